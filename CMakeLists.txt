@@ -47,7 +47,7 @@ function(add_program name)
   endif()
   install(TARGETS ${name} RUNTIME DESTINATION bin)
 
-  add_executable(${name}_standalone EXCLUDE_FROM_ALL standalone.cpp)
+  add_executable(${name}_standalone EXCLUDE_FROM_ALL judge/standalone.cpp)
   target_link_libraries(${name}_standalone PRIVATE ${name}_library)
 endfunction()
 
@@ -56,7 +56,7 @@ add_subdirectory(gridlock)
 add_subdirectory(tetris3d)
 
 add_custom_target(bundle COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/bundle
-                  -P ${PROJECT_SOURCE_DIR}/common/judge/bundle.cmake VERBATIM)
+                  -P ${PROJECT_SOURCE_DIR}/common/toolkit/judge/bundle.cmake VERBATIM)
 
 if(BUILD_TESTING)
   enable_testing()
@@ -73,7 +73,7 @@ endif()
 if(WIN32)
   install(TARGETS gridlock tetris3d RUNTIME DESTINATION . COMPONENT zip EXCLUDE_FROM_ALL)
   install(DIRECTORY samples gridlock tetris3d DESTINATION . COMPONENT zip EXCLUDE_FROM_ALL
-          FILES_MATCHING REGEX "\\.(in|out|md|svg)$" REGEX "/picture$" EXCLUDE)
+          FILES_MATCHING REGEX "\\.(in|out|md|svg)$" REGEX "/(solver|formats|judge|picture|verbs)$" EXCLUDE)
   set(CPACK_GENERATOR ZIP)
   set(CPACK_STRIP_FILES ON)
   set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};zip;/")

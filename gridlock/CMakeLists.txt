@@ -1,2 +1,2 @@
-add_program(gridlock batch.cpp check.cpp format.cpp gen.cpp generator.cpp grade.cpp notation.cpp puzzle_list.cpp
-            search.cpp show.cpp slots.cpp solve.cpp validate.cpp picture/story.cpp picture/svg.cpp picture/terminal.cpp)
+add_program(gridlock verbs/batch.cpp judge/check.cpp formats/statement.cpp verbs/gen.cpp judge/board_maker.cpp judge/problem.cpp formats/notation.cpp formats/puzzle_list.cpp
+            solver/search.cpp verbs/show.cpp solver/slots.cpp verbs/solve.cpp judge/validate.cpp picture/story.cpp picture/svg.cpp picture/terminal.cpp)

@@ -1,5 +1,5 @@
-#include "gridlock/solve.h"
-#include "gridlock/verbs.h"
+#include "gridlock/verbs/solve.h"
+#include "gridlock/verbs/verbs.h"
 
 int main(int argc, char** argv) {
   const common::Problem problem = gridlock::problem();

@@ -1,7 +1,7 @@
 // The samples, the generators and the manuals' pictures: that they are right, up to date, and catch real mistakes.
-#include "gridlock/verbs.h"
+#include "gridlock/verbs/verbs.h"
 #include "tests/support.h"
-#include "tetris3d/verbs.h"
+#include "tetris3d/verbs/verbs.h"
 
 namespace tests {
 namespace {
@@ -101,9 +101,10 @@ TEST_P(Samples, GeneratorsAreValidAndNeverChange) {
 
 TEST(Pictures, AreUpToDate) {
   const Result result = Shell().run(
-      "bash \"$SOURCE\"/tests/pictures.sh . && for p in gridlock tetris3d; do diff -rq $p/figures "
+      "bash \"$SOURCE\"/tests/scripts/pictures.sh . && for p in gridlock tetris3d; do diff -rq $p/figures "
       "\"$SOURCE\"/$p/figures; done");
-  EXPECT_EQ(result.out + result.err, "") << "redraw them with: PATH=\"$PWD/build/bin:$PATH\" bash tests/pictures.sh .";
+  EXPECT_EQ(result.out + result.err, "")
+      << "redraw them with: PATH=\"$PWD/build/bin:$PATH\" bash tests/scripts/pictures.sh .";
 }
 
 }  // namespace

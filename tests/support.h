@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "common/judge/runner.h"
+#include "common/toolkit/grade/runner.h"
 
 namespace tests {
 

@@ -1,5 +1,5 @@
-#include "tetris3d/solve.h"
-#include "tetris3d/verbs.h"
+#include "tetris3d/verbs/solve.h"
+#include "tetris3d/verbs/verbs.h"
 
 int main(int argc, char** argv) {
   const common::Problem problem = tetris3d::problem();

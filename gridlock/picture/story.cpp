@@ -1,9 +1,9 @@
 #include "gridlock/picture/story.h"
 
-#include "common/judge/check.h"
-#include "gridlock/check.h"
-#include "gridlock/format.h"
-#include "gridlock/search.h"
+#include "common/toolkit/judge/check.h"
+#include "gridlock/formats/statement.h"
+#include "gridlock/judge/check.h"
+#include "gridlock/solver/search.h"
 
 namespace gridlock {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "common/picture/show.h"
-#include "gridlock/notation.h"
+#include "common/toolkit/picture/show.h"
+#include "gridlock/formats/notation.h"
 
 namespace gridlock {
 

@@ -1,4 +1,4 @@
-#include "common/picture/svg.h"
+#include "common/toolkit/picture/svg.h"
 
 #include <algorithm>
 

@@ -2,10 +2,10 @@
 #include <cstdio>
 #include <fstream>
 
-#include "common/cli/arguments.h"
-#include "common/judge/runner.h"
-#include "gridlock/generator.h"
-#include "gridlock/puzzle_list.h"
+#include "common/toolkit/cli/arguments.h"
+#include "common/toolkit/grade/runner.h"
+#include "gridlock/formats/puzzle_list.h"
+#include "gridlock/judge/board_maker.h"
 #include "tests/benchmark/timing.h"
 #include "tests/gridlock/naive.h"
 

@@ -1,7 +1,7 @@
-#include "common/decode.h"
-#include "common/judge/random.h"
-#include "common/picture/show.h"
-#include "common/words.h"
+#include "common/io/decode.h"
+#include "common/io/words.h"
+#include "common/toolkit/judge/random.h"
+#include "common/toolkit/picture/show.h"
 #include "tests/support.h"
 
 namespace tests {

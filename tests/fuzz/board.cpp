@@ -1,8 +1,8 @@
-#include "gridlock/check.h"
-#include "gridlock/format.h"
-#include "gridlock/search.h"
-#include "gridlock/solve.h"
-#include "gridlock/validate.h"
+#include "gridlock/formats/statement.h"
+#include "gridlock/judge/check.h"
+#include "gridlock/judge/validate.h"
+#include "gridlock/solver/search.h"
+#include "gridlock/verbs/solve.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/gridlock/naive.h"
 

@@ -1,7 +1,7 @@
 #include <sstream>
 
-#include "gridlock/check.h"
-#include "gridlock/format.h"
+#include "gridlock/formats/statement.h"
+#include "gridlock/judge/check.h"
 #include "gridlock/picture/story.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/gridlock/naive.h"

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "common/os/file.h"
+#include "common/io/file.h"
 
 void fuzz(const std::string& bytes);
 

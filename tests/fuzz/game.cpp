@@ -1,8 +1,8 @@
 #include "tests/fuzz/fuzz.h"
-#include "tetris3d/check.h"
-#include "tetris3d/format.h"
+#include "tetris3d/formats/statement.h"
+#include "tetris3d/judge/check.h"
+#include "tetris3d/judge/validate.h"
 #include "tetris3d/picture/scene.h"
-#include "tetris3d/validate.h"
 
 void fuzz(const std::string& bytes) {
   using namespace tetris3d;

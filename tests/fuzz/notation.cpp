@@ -1,6 +1,6 @@
-#include "common/decode.h"
-#include "gridlock/puzzle_list.h"
-#include "gridlock/search.h"
+#include "common/io/decode.h"
+#include "gridlock/formats/puzzle_list.h"
+#include "gridlock/solver/search.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/gridlock/naive.h"
 

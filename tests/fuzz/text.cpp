@@ -1,4 +1,4 @@
-#include "common/decode.h"
+#include "common/io/decode.h"
 #include "tests/fuzz/fuzz.h"
 
 void fuzz(const std::string& bytes) {

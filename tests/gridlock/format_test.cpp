@@ -1,6 +1,6 @@
 // The statement's format, the notation, and `batch`.
-#include "gridlock/generator.h"
-#include "gridlock/solve.h"
+#include "gridlock/judge/board_maker.h"
+#include "gridlock/verbs/solve.h"
 #include "tests/gridlock/naive.h"
 #include "tests/support.h"
 

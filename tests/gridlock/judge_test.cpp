@@ -1,7 +1,7 @@
-#include "gridlock/check.h"
-#include "gridlock/format.h"
-#include "gridlock/generator.h"
-#include "gridlock/validate.h"
+#include "gridlock/formats/statement.h"
+#include "gridlock/judge/board_maker.h"
+#include "gridlock/judge/check.h"
+#include "gridlock/judge/validate.h"
 #include "tests/gridlock/naive.h"
 #include "tests/support.h"
 

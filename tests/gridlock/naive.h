@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "gridlock/board.h"
+#include "gridlock/solver/board.h"
 
 namespace tests {
 

@@ -1,5 +1,5 @@
 #include "gridlock/picture/story.h"
-#include "gridlock/solve.h"
+#include "gridlock/verbs/solve.h"
 #include "tests/support.h"
 
 namespace tests {

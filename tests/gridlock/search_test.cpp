@@ -1,7 +1,7 @@
-#include "gridlock/search.h"
+#include "gridlock/solver/search.h"
 
-#include "common/judge/random.h"
-#include "gridlock/notation.h"
+#include "common/toolkit/judge/random.h"
+#include "gridlock/formats/notation.h"
 #include "tests/gridlock/naive.h"
 #include "tests/support.h"
 

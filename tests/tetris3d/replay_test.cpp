@@ -1,8 +1,8 @@
 #include <set>
 
-#include "common/judge/random.h"
+#include "common/toolkit/judge/random.h"
 #include "tests/support.h"
-#include "tetris3d/solve.h"
+#include "tetris3d/verbs/solve.h"
 
 namespace tests {
 namespace {

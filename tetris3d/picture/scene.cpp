@@ -1,7 +1,7 @@
 #include "tetris3d/picture/scene.h"
 
-#include "common/judge/answer_reader.h"
-#include "tetris3d/format.h"
+#include "common/toolkit/judge/answer_reader.h"
+#include "tetris3d/formats/statement.h"
 
 namespace tetris3d {
 namespace {

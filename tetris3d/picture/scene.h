@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "common/picture/show.h"
-#include "tetris3d/replay.h"
+#include "common/toolkit/picture/show.h"
+#include "tetris3d/solver/replay.h"
 
 namespace tetris3d {
 

@@ -1,6 +1,6 @@
 // The isometric view, from above the far corner: x runs to the lower left, y to the lower right, and z up.
 // A cube with a greater x + y + z is nearer, so drawing in that order hides what is behind.
-#include "common/picture/svg.h"
+#include "common/toolkit/picture/svg.h"
 
 #include <set>
 

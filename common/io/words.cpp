@@ -1,0 +1,72 @@
+#include "common/io/words.h"
+
+#include <utility>
+
+#include "common/io/decode.h"
+
+namespace common {
+namespace {
+
+bool hasLongWord(std::string_view line) {
+  constexpr int kLongWord = 3;
+  int letters = 0;
+  while (!line.empty() && letters < kLongWord) {
+    const Character character = firstUtf8Character(line);
+    const bool inAlphabet = character.code >= 0xC0 && character.code < 0x2000;
+    letters = isLetter(line.front()) || inAlphabet ? letters + 1 : 0;
+    line.remove_prefix(character.bytes);
+  }
+  return letters == kLongWord;
+}
+
+}  // namespace
+
+std::string_view takeWord(std::string_view& text) {
+  while (!text.empty() && isSeparator(text.front())) text.remove_prefix(1);
+  std::size_t size = 0;
+  while (size < text.size() && !isSeparator(text[size])) ++size;
+  const std::string_view word = text.substr(0, size);
+  text.remove_prefix(size);
+  return word;
+}
+
+Words::Words(Source source, HoldsData holdsData)
+    : name_(std::move(source.name)),
+      text_(decodeText(std::move(source.bytes))),
+      next_(text_.c_str()),
+      end_(next_ + text_.size()) {
+  for (skipSeparators(); next_ != end_; skipSeparators()) {
+    const std::string_view line = remaining().substr(0, remaining().find('\n'));
+    const bool isTitle =
+        line.front() == '#' || (hasLongWord(line) && (holdsData == nullptr || !holdsData(remaining())));
+    if (!isTitle) break;
+    if (firstTitleLine_ == 0) firstTitleLine_ = nextLine_;
+    lastTitleLine_ = nextLine_;
+    next_ += line.size();
+  }
+}
+
+void Words::expectEnd(const std::string& after) {
+  if (!next().empty()) failExpected("the end of the input after " + after);
+}
+
+void Words::fail(const std::string& cause) const { throw Error(name_, wordLine_, cause); }
+
+void Words::failExpected(const std::string& what) const {
+  std::string cause = concat("expected ", what, ", found ", word_.empty() ? "the end of the input" : inQuotes(word_));
+  if (word_.find('\0') != std::string_view::npos) {
+    cause += "; this is not plain text: save it as UTF-8";
+  } else if (firstTitleLine_ != 0) {
+    cause += "; " + skippedTitles();
+  }
+  fail(cause);
+}
+
+std::string Words::note() const { return firstTitleLine_ == 0 ? "" : concat(name_, ": note: ", skippedTitles()); }
+
+std::string Words::skippedTitles() const {
+  if (firstTitleLine_ == lastTitleLine_) return concat("line ", firstTitleLine_, " was skipped as a title");
+  return concat("lines ", firstTitleLine_, " to ", lastTitleLine_, " were skipped as titles");
+}
+
+}  // namespace common

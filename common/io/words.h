@@ -1,0 +1,91 @@
+// Reads a test word by word, however it was saved, and refuses it with the line, what was expected and what was found.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/error.h"
+#include "common/io/source.h"
+
+namespace common {
+
+constexpr bool isSeparator(char c) { return c == ' ' || c == ',' || c == ';' || (c >= '\t' && c <= '\r'); }
+
+// Removes the first word from `text` and returns it. Empty if there is none.
+std::string_view takeWord(std::string_view& text);
+
+class Words {
+ public:
+  // Tells whether the first line of the remaining text is data, though it has a long word as titles do.
+  using HoldsData = bool (*)(std::string_view remaining);
+
+  // Decodes the text and skips the titles above the data.
+  explicit Words(Source source, HoldsData holdsData = nullptr);
+  Words(const Words&) = delete;
+  Words& operator=(const Words&) = delete;
+
+  // Empty at the end of the input.
+  std::string_view next() {
+    skipSeparators();
+    const char* end = next_;
+    while (end != end_ && !isSeparator(*end)) ++end;
+    return accept(end);
+  }
+
+  // The parts of `what` are joined only for an error, so a description costs nothing.
+  template <typename... Parts>
+  int number(int least, int most, const Parts&... what) {
+    skipSeparators();
+    const char* end = next_;
+    int value = 0;
+    while (isDigit(*end) && value <= most) value = value * 10 + (*end++ - '0');
+    if (end == next_ || value < least || value > most || (end != end_ && !isSeparator(*end))) {
+      next();
+      failExpected(concat(what..., " (", least, least + 1 == most ? " or " : " to ", most, ')'));
+    }
+    accept(end);
+    return value;
+  }
+
+  void expectEnd(const std::string& after);
+
+  // These blame the last word that was read.
+  [[noreturn]] void fail(const std::string& cause) const;
+  [[noreturn]] void failExpected(const std::string& what) const;
+
+  const std::string& name() const { return name_; }
+  int line() const { return wordLine_; }
+  std::string_view remaining() const { return {next_, static_cast<std::size_t>(end_ - next_)}; }
+  // Says which titles were skipped. Empty if none were.
+  std::string note() const;
+
+ private:
+  void skipSeparators() {
+    const char* start = next_;
+    int line = nextLine_;
+    for (; isSeparator(*start); ++start) line += *start == '\n' ? 1 : 0;  // the string's final '\0' stops this
+    next_ = start;
+    nextLine_ = line;
+    if (start != end_) wordLine_ = line;
+  }
+
+  std::string_view accept(const char* end) {
+    word_ = {next_, static_cast<std::size_t>(end - next_)};
+    next_ = end;
+    return word_;
+  }
+
+  std::string skippedTitles() const;
+
+  std::string name_;
+  std::string text_;
+  const char* next_;
+  const char* end_;
+  std::string_view word_;
+  int nextLine_ = 1;
+  int wordLine_ = 1;
+  int firstTitleLine_ = 0;
+  int lastTitleLine_ = 0;
+};
+
+}  // namespace common

@@ -1,0 +1,62 @@
+#include "common/toolkit/cli/arguments.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace common {
+namespace {
+
+const std::string& findOption(const std::string& name, const std::vector<std::string>& options) {
+  for (const std::string& option : options) {
+    if (option.substr(0, option.find(' ')) == name) return option;
+  }
+  throw UsageError(concat("unknown option ", inQuotes(name), "; allowed here: ", listed(options)));
+}
+
+}  // namespace
+
+Arguments::Arguments(const CommandLine& words, const std::vector<std::string>& options, std::size_t mostFiles) {
+  bool optionsEnded = false;
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (!optionsEnded && *word == "--") {
+      optionsEnded = true;
+    } else if (optionsEnded || word->size() < 2 || word->front() != '-') {
+      if (files_.size() == mostFiles) throw UsageError(concat(inQuotes(*word), " is one word too many"));
+      files_.push_back(*word);
+    } else {
+      const std::string name = word->substr(0, word->find('='));
+      const std::string& option = findOption(name, options);
+      if (has(name)) throw UsageError(name + " is given twice");
+      std::vector<std::string>& values = values_[name];
+      if (name != *word) values.push_back(word->substr(name.size() + 1));
+      const auto wanted = static_cast<std::size_t>(std::count(option.begin(), option.end(), ' '));
+      while (values.size() < wanted && word + 1 != words.end()) values.push_back(*++word);
+      if (values.size() != wanted) throw UsageError(concat(name, " is used like this: ", option));
+    }
+  }
+}
+
+std::optional<std::string> Arguments::value(const std::string& option, std::size_t index) const {
+  if (!has(option)) return std::nullopt;
+  return values_.at(option).at(index);
+}
+
+std::optional<std::uint64_t> Arguments::number(const std::string& option, std::uint64_t least,
+                                               std::uint64_t most) const {
+  const std::optional<std::string> text = value(option);
+  if (!text) return std::nullopt;
+  const std::optional<std::uint64_t> number = parseNumber(*text, least, most);
+  if (!number)
+    throw UsageError(concat(option, " takes a whole number from ", least, " to ", most, ", not ", inQuotes(*text)));
+  return number;
+}
+
+std::optional<std::uint64_t> parseNumber(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  std::uint64_t number = 0;
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (failure != std::errc() || end != text.data() + text.size() || number < least || number > most)
+    return std::nullopt;
+  return number;
+}
+
+}  // namespace common

@@ -1,0 +1,40 @@
+// A verb's command line, split into options and file names. A mistake is an Error that says what is allowed.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/io/file.h"
+
+namespace common {
+
+// A mistake in the call, after which the program points to its help.
+class UsageError : public Error {
+ public:
+  explicit UsageError(const std::string& message) : Error(message) {}
+};
+
+class Arguments {
+ public:
+  // Each option is written as in the help, with a word for each value that it takes: "--cluster", "--files IN OUT".
+  Arguments(const CommandLine& words, const std::vector<std::string>& options, std::size_t mostFiles);
+
+  bool has(const std::string& option) const { return values_.count(option) > 0; }
+  std::optional<std::string> value(const std::string& option, std::size_t index = 0) const;
+  std::optional<std::uint64_t> number(const std::string& option, std::uint64_t least, std::uint64_t most) const;
+
+  const std::vector<std::string>& files() const { return files_; }
+  std::string fileOrStandardInput() const { return files_.empty() ? "-" : files_.front(); }
+
+ private:
+  std::map<std::string, std::vector<std::string>> values_;
+  std::vector<std::string> files_;
+};
+
+// Nothing unless the whole text is a number from `least` to `most`.
+std::optional<std::uint64_t> parseNumber(std::string_view text, std::uint64_t least, std::uint64_t most);
+
+}  // namespace common

@@ -1,0 +1,22 @@
+// The statement's job, the same for both programs: choose the input, solve it, and write the answer.
+#pragma once
+
+#include <string>
+
+#include "common/io/source.h"
+#include "common/toolkit/cli/program.h"
+
+namespace common {
+
+struct Answer {
+  std::string text;
+  std::string note;  // for standard error, once the answer is written
+  int status = kSuccess;
+};
+
+// What to read when a pipe and the fixed file are both on offer.
+enum class Prefer { kFixedFile, kPipe };
+
+Action solver(const std::string& program, Prefer preference, Answer (*solve)(Source));
+
+}  // namespace common

@@ -1,0 +1,65 @@
+# Writes each program's solver, checker and validator as one source file, into the folder OUTPUT.
+# A bundle is what its main includes, and then the .cpp file of each of those headers.
+cmake_minimum_required(VERSION 3.16)
+get_filename_component(ROOT "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+
+# Appends the text to BUNDLE, after the headers that it includes and that are not there yet.
+function(append_with_headers name text)
+  string(REGEX MATCHALL "#include \"[^\"]+\"" includes "${text}")
+  foreach(line IN LISTS includes)
+    string(REGEX REPLACE "#include \"(.+)\"" "\\1" header "${line}")
+    if(NOT header IN_LIST HEADERS)
+      list(APPEND HEADERS "${header}")
+      file(READ "${ROOT}/${header}" content)
+      append_with_headers("${header}" "${content}")
+    endif()
+  endforeach()
+  string(REGEX REPLACE "(#include \"[^\"]+\"|#pragma once)\n+" "" text "${text}")
+  set(BUNDLE "${BUNDLE}\n// ---- ${name}\n\n${text}" PARENT_SCOPE)
+  set(HEADERS "${HEADERS}" PARENT_SCOPE)
+endfunction()
+
+function(write_bundle name main)
+  set(BUNDLE "// Made from the project's sources by its `bundle` target. Build: g++ -O2 -std=c++17 ${name}.cpp\n")
+  append_with_headers(main "${main}")
+  set(done common/io/file.h)
+  while(TRUE)
+    set(waiting ${HEADERS})
+    list(REMOVE_ITEM waiting ${done})
+    if(NOT waiting)
+      break()
+    endif()
+    list(GET waiting 0 header)
+    list(APPEND done ${header})
+    string(REGEX REPLACE "h$" "cpp" source "${header}")
+    if(EXISTS "${ROOT}/${source}")
+      file(READ "${ROOT}/${source}" content)
+      append_with_headers("${source}" "${content}")
+    endif()
+  endwhile()
+  # Last, so that the macros of the system's headers reach nothing else.
+  file(READ "${ROOT}/common/io/file.cpp" content)
+  append_with_headers(common/io/file.cpp "${content}")
+  if(name MATCHES "_")
+    # The checker would not fit in 64 KiB with its comments. The solver keeps them, since people read it.
+    string(REGEX REPLACE "\n *//[^\n]*" "" BUNDLE "${BUNDLE}")
+  endif()
+  file(WRITE "${OUTPUT}/${name}.cpp" "${BUNDLE}")
+endfunction()
+
+function(write_verb_bundle program verb call)
+  write_bundle(${program}_${verb} "#include \"common/toolkit/judge/standalone.h\"
+#include \"common/toolkit/judge/${verb}.h\"
+#include \"${program}/judge/${verb}.h\"
+int main(int argc, char** argv) {
+  const common::CommandLine words = common::os::argumentsOf(argc, argv);
+  return common::reportingErrors([&] { return ${call}; });
+}\n")
+endfunction()
+
+foreach(program gridlock tetris3d)
+  file(READ "${ROOT}/${program}/judge/standalone.cpp" main)
+  write_bundle(${program} "${main}")
+  write_verb_bundle(${program} check "common::runCheck(words, ${program}::makeChecker)")
+  write_verb_bundle(${program} validate "common::runValidate(words, ${program}::validate)")
+endforeach()

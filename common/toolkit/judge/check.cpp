@@ -1,0 +1,125 @@
+#include "common/toolkit/judge/check.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <new>
+
+namespace common {
+namespace {
+
+struct Names {
+  const char* prefix;
+  const char* inXml;
+  int kattisStatus;
+};
+
+const Names& namesOf(Outcome outcome) {
+  static constexpr std::array<Names, 4> kNames{{{"ok", "accepted", 42},
+                                                {"wrong answer", "wrong-answer", 43},
+                                                {"wrong output format", "presentation-error", 43},
+                                                {"FAIL", "fail", 3}}};
+  return kNames[static_cast<std::size_t>(outcome)];
+}
+
+struct Call {
+  enum class Report { kPlain, kXml, kKattis };
+  std::string input;
+  std::string output;
+  std::optional<std::string> reference;
+  std::optional<std::string> reportPath;
+  Report report = Report::kPlain;
+};
+
+Call parseCall(const CommandLine& words, IsSameFile isSameFile) {
+  CommandLine files;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i] == "--testset" || words[i] == "--group") {
+      ++i;  // Polygon adds these, each with a value
+    } else {
+      files.push_back(words[i]);
+    }
+  }
+  const char* ejudge = std::getenv("EJUDGE");
+  if (ejudge != nullptr && std::string_view(ejudge) == "1" && files.size() > 3) files.resize(3);
+
+  if (files.size() >= 3 && !files[2].empty()) {
+    // Only a folder can hold a file, and this test needs no call that a judge's sandbox might forbid.
+    const std::string message = files[2] + "/judgemessage.txt";
+    if (os::File::tryOpen(message, os::Access::kOverwrite))
+      return {files[0], "-", files[1], message, Call::Report::kKattis};
+  }
+  const bool xml = files.size() == 5 && inLowerCase(files[4]) == "-appes";
+  const auto isOption = [](const std::string& word) { return word.size() > 1 && word.front() == '-'; };
+  if (xml) files.pop_back();
+  if (files.size() < 2 || files.size() > 4 || std::any_of(files.begin(), files.end(), isOption)) {
+    throw Error("call the checker with IN OUT [ANS [REPORT [-appes]]], or with IN ANS FEEDBACK_DIR < OUT");
+  }
+  const auto isReport = [&](const std::string& path) { return isSameFile != nullptr && isSameFile(path, files[3]); };
+  if (files.size() == 4 && std::any_of(files.begin(), files.end() - 1, isReport)) {
+    throw Error(files[3] + ": the report would overwrite this file");
+  }
+  Call call{files[0], files[1], {}, {}, xml ? Call::Report::kXml : Call::Report::kPlain};
+  if (files.size() > 2) call.reference = files[2];
+  if (files.size() > 3) call.reportPath = files[3];
+  return call;
+}
+
+std::string reportText(Call::Report report, const Verdict& verdict) {
+  if (report == Call::Report::kPlain) return printable(verdict.message);
+  if (report == Call::Report::kKattis) return printable(describe(verdict, " ")) + '\n';
+  return concat(R"(<?xml version="1.0" encoding="windows-1251"?><result outcome = ")", namesOf(verdict.outcome).inXml,
+                "\">", escapedForXml(verdict.message), "</result>\n");
+}
+
+// A file that cannot be read is a malformed answer.
+Verdict checkFile(const Checker& checker, const std::string& path) {
+  std::string answer;
+  try {
+    os::File file = os::File::open(path, os::Access::kRead);
+    answer = readUpToLimit(file);
+  } catch (const Error& error) {
+    return {Outcome::kWrongFormat, error.what()};
+  }
+  return checker(answer);
+}
+
+template <typename Step>
+void failOnError(Verdict& verdict, Step step) {
+  try {
+    step();
+  } catch (const Error& error) {
+    verdict = {Outcome::kFail, error.what()};
+  } catch (const std::bad_alloc&) {
+    verdict = {Outcome::kFail, "the checker is out of memory"};
+  }
+}
+
+}  // namespace
+
+int runCheck(const CommandLine& words, MakeChecker makeChecker, IsSameFile isSameFile) {
+  Call call;
+  Verdict verdict;
+  failOnError(verdict, [&] {
+    call = parseCall(words, isSameFile);
+    const Checker checker = makeChecker(readSource(call.input));
+    if (call.reference) checkReference(checker, *call.reference);
+    verdict = checkFile(checker, call.output);
+  });
+  if (call.reportPath)
+    failOnError(verdict, [&] { os::writeInPlace(*call.reportPath, reportText(call.report, verdict)); });
+  os::report(describe(verdict, " "));
+  return call.report == Call::Report::kKattis ? namesOf(verdict.outcome).kattisStatus
+                                              : static_cast<int>(verdict.outcome);
+}
+
+void checkReference(const Checker& checker, const std::string& path) {
+  const Verdict verdict = checkFile(checker, path);
+  if (!verdict.isOk()) throw Error(concat("the expected answer ", path, " is not right itself: ", verdict.message));
+}
+
+std::string describe(const Verdict& verdict, const char* separator) {
+  return concat(namesOf(verdict.outcome).prefix, separator, verdict.message);
+}
+
+}  // namespace common

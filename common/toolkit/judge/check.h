@@ -1,0 +1,20 @@
+// `check`: the ways in which judges call a checker and read its verdict.
+#pragma once
+
+#include "common/toolkit/judge/verdict.h"
+
+namespace common {
+
+// Keeps REPORT from overwriting the other files. A bundle goes without, since a sandbox may forbid asking.
+using IsSameFile = bool (*)(const std::string&, const std::string&);
+
+// Every failure of its own is the verdict FAIL, since a judge would blame any other status on the contestant.
+int runCheck(const CommandLine& words, MakeChecker makeChecker, IsSameFile isSameFile = nullptr);
+
+// Throws an Error unless the judge's own answer is right.
+void checkReference(const Checker& checker, const std::string& path);
+
+// "wrong answer: ...".
+std::string describe(const Verdict& verdict, const char* separator = ": ");
+
+}  // namespace common

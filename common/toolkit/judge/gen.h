@@ -1,0 +1,29 @@
+// `gen`: prints one test of a family, made from a seed.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/toolkit/cli/arguments.h"
+#include "common/toolkit/judge/random.h"
+
+namespace common {
+
+using Generator = std::function<std::string(Random&)>;
+
+struct Family {
+  std::string_view name;
+  std::string_view stresses;
+  Generator generate;
+  bool isHeavy = false;  // too slow to run by the hundred
+};
+
+// Serves --list and --family. The first family is the default.
+int runGen(const Arguments& arguments, const std::vector<Family>& families);
+
+// Serves --seed and -o.
+int writeTest(const Arguments& arguments, const Generator& generate);
+
+}  // namespace common

@@ -1,0 +1,43 @@
+// What a program must supply to get the verbs check, validate and grade.
+#pragma once
+
+#include <algorithm>
+
+#include "common/toolkit/cli/program.h"
+#include "common/toolkit/judge/gen.h"
+#include "common/toolkit/judge/validate.h"
+#include "common/toolkit/judge/verdict.h"
+
+namespace common {
+
+// Offers a smaller test, valid or not. True if it is valid and fails as the last one did.
+using StillFails = std::function<bool(const std::string& test)>;
+
+struct Problem {
+  std::string name;
+  MakeChecker makeChecker;
+  Validator validate;
+  std::string (*inExactLayout)(Source test);
+  std::vector<Family> (*families)();
+  // One round of making a failed test smaller.
+  void (*shrink)(const std::string& test, const StillFails& stillFails);
+};
+
+Verb checkVerb(const Problem& problem);
+Verb validateVerb(const Problem& problem);
+Verb gradeVerb(const Problem& problem);
+
+// Takes out all the items that the failure does not need, long runs first. Keeps the first `fixed` items.
+template <typename Item, typename Fails>
+void removeNeedless(std::vector<Item>& items, std::size_t fixed, Fails fails) {
+  for (std::size_t run = items.size() - fixed; run > 0; run /= 2) {
+    for (std::size_t end = items.size(); end > fixed; end -= std::min(run, end - fixed)) {
+      const std::vector<Item> before = items;
+      const auto last = items.begin() + static_cast<std::ptrdiff_t>(end);
+      items.erase(last - static_cast<std::ptrdiff_t>(std::min(run, end - fixed)), last);
+      if (!fails()) items = before;
+    }
+  }
+}
+
+}  // namespace common

@@ -1,0 +1,19 @@
+// `validate`: the ways in which judges call a validator, and the rules of layout that both problems share.
+#pragma once
+
+#include <string_view>
+
+#include "common/io/source.h"
+#include "common/toolkit/cli/arguments.h"
+
+namespace common {
+
+// Throws an Error that names the line and the rule.
+using Validator = void (*)(const Source& test);
+
+int runValidate(const CommandLine& words, Validator validate);
+
+// `exact` is the same test, as we would write it.
+void requireLayout(const Source& test, std::string_view exact);
+
+}  // namespace common

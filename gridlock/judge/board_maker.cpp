@@ -1,0 +1,112 @@
+#include "gridlock/judge/board_maker.h"
+
+#include <algorithm>
+
+#include "common/error.h"
+#include "gridlock/judge/check.h"
+#include "gridlock/judge/validate.h"
+
+namespace gridlock {
+
+constexpr std::size_t kMostPositions = 8000;  // roomier layouts are slow to measure, and seldom hard
+
+// Gives up after a while, since there may be no room.
+void Generator::addBlocks(Board& board, std::size_t wanted) {
+  constexpr int kMostTries = 500;
+  constexpr std::size_t kLeastOnlyCars = 15;  // among so many blocks, a truck seldom leaves room to move
+  Cells occupied = board.occupied();
+  for (int tries = 0; tries < kMostTries && board.blocks.size() < wanted; ++tries) {
+    const int length = wanted < kLeastOnlyCars && random_.oneIn(4) ? 3 : 2;
+    const Block block{random_.oneIn(2), random_.between(0, kSide - 1), random_.between(0, kSide - length), length};
+    if ((block.cells() & occupied) != 0 || guaranteeBrokenBy(block, board.blocks) != nullptr) continue;
+    board.blocks.push_back(block);
+    occupied |= block.cells();
+  }
+}
+
+// The target starts at the edge, so the layout is solvable, and so is every position that it can reach.
+Board Generator::randomLayout(int blocks) {
+  while (true) {
+    Board board{{Block{false, kExitRow, kSide - 2, 2}}};
+    addBlocks(board, static_cast<std::size_t>(blocks));
+    if (board.blocks.size() == static_cast<std::size_t>(blocks)) return board;
+  }
+}
+
+// The board's distances must be the last that were measured.
+Board Generator::positionAt(int distance, const Board& board) {
+  std::vector<Board> positions = search_.positionsAt(distance, board);
+  const auto chosen = positions.begin() + static_cast<std::ptrdiff_t>(random_.below(positions.size()));
+  std::nth_element(positions.begin(), chosen, positions.end(), [](const Board& a, const Board& b) {
+    return std::lexicographical_compare(a.blocks.begin(), a.blocks.end(), b.blocks.begin(), b.blocks.end(),
+                                        [](const Block& x, const Block& y) { return x.position < y.position; });
+  });
+  random_.shuffle(chosen->blocks, 1);
+  return *chosen;
+}
+
+// Most layouts are solved in a move or two, so this takes the hardest of several.
+Board Generator::anyBoard(int blocks) {
+  constexpr int kLayouts = 8;
+  Board hardest;
+  int record = 1;
+  for (int layouts = 0; layouts < kLayouts || hardest.blocks.empty(); ++layouts) {
+    const Board layout = randomLayout(blocks);
+    const int farthest = search_.measureDistances(layout, kMostPositions).value_or(0);
+    if (farthest <= record) continue;
+    record = farthest;
+    hardest = positionAt(random_.between(farthest / 2 + 1, farthest), layout);
+  }
+  return hardest;
+}
+
+Board Generator::changed(Board board) {
+  for (int removed = random_.between(0, 2); removed > 0 && board.blocks.size() > 1; --removed) {
+    board.blocks.erase(board.blocks.begin() + random_.between(1, static_cast<int>(board.blocks.size()) - 1));
+  }
+  addBlocks(board, std::max<std::size_t>(board.blocks.size() + 1, 12 + random_.below(3)));
+  return board;
+}
+
+// Climbs from layout to layout by small changes, sometimes steps down, and starts afresh when it is stuck.
+Board Generator::boardWithMoves(int moves) {
+  constexpr int kMostCandidates = 100000;
+  constexpr int kPatience = 2000;
+  int record = 0;
+  for (int candidates = 0; candidates < kMostCandidates;) {
+    Board current = randomLayout(12);
+    int height = 0;
+    int peak = 0;
+    for (int sincePeak = 0; sincePeak < kPatience && candidates < kMostCandidates; ++sincePeak, ++candidates) {
+      const Board candidate = changed(current);
+      const std::optional<int> farthest = search_.measureDistances(candidate, kMostPositions);
+      if (!farthest) continue;
+      if (*farthest >= moves) return positionAt(moves, candidate);
+      if (*farthest > peak) sincePeak = 0;
+      peak = std::max(peak, *farthest);
+      if (*farthest < height && !random_.oneIn(std::size_t{1} << std::min(height - *farthest, 30))) continue;
+      height = *farthest;
+      current = positionAt(random_.between(0, height), candidate);
+    }
+    record = std::max(record, peak);
+  }
+  throw common::Error(common::concat("gridlock gen: tried ", kMostCandidates, " boards, and the hardest needs ", record,
+                                     " moves, not ", moves, "; try another seed or fewer moves"),
+                      common::kNegativeResult);
+}
+
+std::vector<Move> Generator::bestFirstMoves(const Board& board) {
+  const std::size_t length = search_.solve(board).value().size();
+  std::vector<Move> best;
+  for (std::size_t block = 0; block < board.blocks.size(); ++block) {
+    for (int shift = 1 - kSide; shift < kSide; ++shift) {
+      if (shift == 0 || obstructionOf(board, {block, shift})) continue;
+      Board next = board;
+      next.apply({block, shift});
+      if (search_.solve(next).value().size() < length) best.push_back({block, shift});
+    }
+  }
+  return best;
+}
+
+}  // namespace gridlock

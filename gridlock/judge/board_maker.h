@@ -1,0 +1,34 @@
+// Random boards that keep the statement's guarantees.
+// Each depends on exact distances alone, never on the order of the search, so that a seed gives the same board for
+// ever.
+#pragma once
+
+#include "common/toolkit/judge/random.h"
+#include "gridlock/solver/search.h"
+
+namespace gridlock {
+
+class Generator {
+ public:
+  explicit Generator(common::Random& random) : random_(random) {}
+
+  // A solvable board of that many blocks, from 2 to 16, whose way is not yet clear.
+  Board anyBoard(int blocks);
+
+  // A board whose answer is exactly `moves`. Throws an Error if a fixed number of candidates holds none.
+  Board boardWithMoves(int moves);
+
+  // Every move that starts a shortest solution, other than the one that takes the target out.
+  std::vector<Move> bestFirstMoves(const Board& board);
+
+ private:
+  void addBlocks(Board& board, std::size_t wanted);
+  Board randomLayout(int blocks);
+  Board changed(Board board);
+  Board positionAt(int distance, const Board& board);
+
+  common::Random& random_;
+  Search search_;
+};
+
+}  // namespace gridlock

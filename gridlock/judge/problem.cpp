@@ -1,0 +1,27 @@
+#include <utility>
+
+#include "gridlock/formats/statement.h"
+#include "gridlock/judge/check.h"
+#include "gridlock/judge/validate.h"
+#include "gridlock/verbs/verbs.h"
+
+namespace gridlock {
+namespace {
+
+std::string inExactLayout(common::Source test) { return writeBoard(readBoard(std::move(test))); }
+
+void shrink(const std::string& test, const common::StillFails& stillFails) {
+  Board board = readBoard({"", test});
+  common::removeNeedless(board.blocks, 1, [&] { return stillFails(writeBoard(board)); });
+  // A board that is nearer to being solved needs fewer of its blocks, which the next round takes out.
+  for (const Move& move : solveOrRefuse(board, "")) {
+    board.apply(move);
+    stillFails(writeBoard(board));
+  }
+}
+
+}  // namespace
+
+common::Problem problem() { return {"gridlock", makeChecker, validate, inExactLayout, families, shrink}; }
+
+}  // namespace gridlock

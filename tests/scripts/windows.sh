@@ -1,0 +1,93 @@
+#!/usr/bin/env bash
+# usage: windows.sh NATIVE_BUILD_FOLDER
+# Cross-builds the Windows zip in build-windows, and runs every verb from it under Wine against the native programs.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+native=$(cd "$1/bin" && pwd)
+compiler=x86_64-w64-mingw32-g++-posix
+build=$root/build-windows
+cmake -S "$root" -B "$build" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CXX_COMPILER=$compiler -DSTRICT=ON \
+  -DCMAKE_UNITY_BUILD=ON > /dev/null
+cmake --build "$build" -j "$(nproc)" --target package > /dev/null
+
+work=$(mktemp -d)
+export WINEPREFIX=$work/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+trap 'wineserver -k || true; rm -rf "$work"' EXIT
+trap 'echo "failed at line $LINENO" >&2' ERR
+mkdir "$WINEPREFIX" "$work/Мои задачи"
+wineserver -p
+wineboot > /dev/null 2>&1
+cd "$work/Мои задачи"
+cmake -E tar xf "$build"/*.zip
+mv olympiad-solvers-*/* .
+
+# Requires the same output and exit status from both builds.
+same() {
+  local here=0 there=0
+  "$native/$program" "$@" > expected 2> expected-errors < /dev/null || here=$?
+  wine $program.exe "$@" > got 2> got-errors < /dev/null || there=$?
+  cmp expected got && cmp expected-errors got-errors && [ $here = $there ]
+}
+
+# Requires a part of grade's output.
+graded() {
+  wine $program.exe grade "${@:2}" > got 2> got-errors < /dev/null || true
+  grep -q -- "$1" got got-errors || { cat got got-errors && false; }
+}
+
+cat > trouble.cpp << 'END'
+#include <cstdio>
+#include <cstdlib>
+int main(int, char** argv) {
+  if (argv[1][0] == 'a') std::fputs(argv[2], stderr), std::exit(5);
+  if (argv[1][0] == 'c') *static_cast<volatile int*>(nullptr) = 0;
+  for (volatile bool flood = argv[1][0] == 'f';;) if (flood) std::printf("%99999d", 1);
+}
+END
+$compiler -static trouble.cpp -o trouble.exe
+
+for program in gridlock tetris3d; do
+  cp samples/$program/sample-1.in 'тест 1.in'
+  cp samples/$program/sample-1.out 'ответ 1.out'
+  same 'тест 1.in'
+  same 'нет такого.in'
+  same samples
+  same 'тест 1.in' -o 'тест 1.in'
+  same check 'тест 1.in' 'ответ 1.out'
+  same check 'тест 1.in' 'тест 1.in'
+  same validate 'тест 1.in'
+  same show 'тест 1.in'
+  same show 'тест 1.in' 'тест 1.in' --svg -
+  for family in $("$native/$program" gen --list | cut -d ' ' -f 1); do same gen --seed 7 --family "$family"; done
+  for name in powershell-utf16 dos-ctrl-z; do
+    cp "$root/tests/inputs/$program/same/$name.in" saved.in
+    cat saved.in | wine $program.exe | cmp - <("$native/$program" saved.in)
+  done
+  sed 's/$/\r/' 'тест 1.in' | wine $program.exe validate
+
+  cp 'тест 1.in' $program.in
+  echo old | tee $program.out > 'новый ответ.out'
+  wine $program.exe < /dev/null
+  wine $program.exe $program.in -o 'новый ответ.out'
+  cmp $program.out 'ответ 1.out'
+  cmp 'новый ответ.out' 'ответ 1.out'
+
+  mkdir -p 'один тест'
+  cp 'тест 1.in' 'один тест'
+  cp $program.exe 'моё решение.exe'
+  graded 'passed \([0-9]*\) of \1$' samples/$program --time-limit 20
+  graded 'passed 5 of 5' --random 5 --time-limit 20 --io file -- 'моё решение.exe'
+  graded 'тест 1 RE .*exit status 5: a "b\\" c\\$' 'один тест' --time-limit 20 -- trouble.exe arguments 'a "b\" c\'
+  graded ' RE .*0xC0000005' 'один тест' --time-limit 20 -- trouble.exe crash
+  graded ' PE .*64 MiB' 'один тест' --time-limit 60 -- trouble.exe flood
+  graded ' TL ' 'один тест' --time-limit 0.5 -- trouble.exe hang
+  graded 'cannot start' 'один тест' -- missing.exe
+done
+program=gridlock
+cp "$root/tests/fuzz/puzzles.txt" 'все доски.txt'
+same batch 'все доски.txt' --threads 3
+same gen --seed 7 --moves 25
+[ -z "$(find "$WINEPREFIX" -name 'grade-*')" ]
+
+bash "$root/tests/scripts/bundles.sh" "$build" "$compiler -static" wine
+echo "windows: ok"

@@ -1,0 +1,37 @@
+// The statement's input and output formats.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/io/source.h"
+#include "tetris3d/solver/replay.h"
+
+namespace tetris3d {
+
+struct GameFile {
+  Game game;
+  std::vector<std::vector<int>> lines;  // for each piece, the line of each cube and then of each operation
+  std::string name;
+  std::string note;
+};
+
+// Checks the syntax, and that W, D, H, n, m and k are within the limit. The steps are the replay's to check.
+GameFile readGame(common::Source source, int limit = kSolverLimit);
+
+// The field at the end of the game. Throws the faultError of an illegal step.
+Field playOrRefuse(const GameFile& file);
+common::Error faultError(const GameFile& file, const Fault& fault);
+
+std::string writeGame(const Game& game);
+std::string writeCubes(const Field& field);
+
+// A cube from an answer, whose numbers may be too large to compute with.
+Point nearestPoint(std::int64_t x, std::int64_t y, std::int64_t z);
+
+// "shift x +", "(1, 2, 3)" and "1x2x3".
+std::string describe(Operation operation);
+std::string describe(Point point);
+std::string describeSize(Point size);
+
+}  // namespace tetris3d

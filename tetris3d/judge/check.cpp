@@ -1,0 +1,49 @@
+#include "tetris3d/judge/check.h"
+
+#include <utility>
+
+#include "common/toolkit/judge/answer_reader.h"
+#include "tetris3d/formats/statement.h"
+
+namespace tetris3d {
+
+using common::concat;
+using common::Outcome;
+
+common::Verdict reviewAnswer(const Game& game, const Field& field, std::string_view answer) try {
+  common::AnswerReader reader(answer);
+  Field listed(game.size);
+  std::size_t count = 0;
+  while (!reader.atEnd() || (count == 0 && !game.pieces.empty())) {
+    const std::int64_t x = reader.number("x of cube ", ++count);
+    const std::int64_t y = reader.number("y of cube ", count);
+    const std::int64_t z = reader.number("z of cube ", count);
+    const auto wrong = [&](const char* fault) {
+      return common::Verdict{Outcome::kWrongAnswer,
+                             concat("line ", reader.line(), ": cube (", x, ", ", y, ", ", z, ") is ", fault)};
+    };
+    const Point cube = nearestPoint(x, y, z);
+    if (!game.field().contains(cube)) return wrong("outside the field");
+    const int index = field.indexOf(cube);
+    if (!field.isTaken(index)) return wrong("extra: no piece ends there");
+    if (listed.isTaken(index)) return wrong("repeated");
+    listed.take(index);
+  }
+  for (std::size_t piece = 0; piece < game.pieces.size(); ++piece) {
+    for (const Point cube : finalCubes(game.pieces[piece])) {
+      if (listed.isTaken(field.indexOf(cube))) continue;
+      return {Outcome::kWrongAnswer, concat("cube ", describe(cube), " of piece ", piece + 1, " is missing")};
+    }
+  }
+  return {Outcome::kOk, common::counted(count, "cube")};
+} catch (const common::FormatError& error) {
+  return {Outcome::kWrongFormat, error.what()};
+}
+
+common::Checker makeChecker(common::Source test) {
+  GameFile file = readGame(std::move(test));
+  const auto field = std::make_shared<const Field>(playOrRefuse(file));
+  return [game = std::move(file.game), field](std::string_view answer) { return reviewAnswer(game, *field, answer); };
+}
+
+}  // namespace tetris3d

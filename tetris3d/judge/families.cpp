@@ -1,0 +1,127 @@
+#include <set>
+
+#include "tetris3d/formats/statement.h"
+#include "tetris3d/verbs/verbs.h"
+
+namespace tetris3d {
+namespace {
+
+using common::Random;
+
+constexpr std::string_view kGenHelp = R"(usage: tetris3d gen --seed N [--family NAME] [-o OUT]
+       tetris3d gen --list
+
+Prints one valid test. The same arguments always give the same test.
+
+  --family NAME   the kind of test, from --list; random by default
+
+example: tetris3d gen --seed 7 --family turns -o turns.in
+)";
+
+struct Range {
+  int least;
+  int most;
+};
+
+struct Recipe {
+  std::array<Range, 3> sides;
+  Range pieces;
+  Range cubes;
+  Range operations;
+  int percentTurns;
+};
+
+// Builds a legal game by trial and error. Where there is no room, it settles for less than the recipe asks.
+class GameMaker {
+ public:
+  GameMaker(Random& random, const Recipe& recipe) : random_(random), recipe_(recipe) {}
+
+  Game make() {
+    std::vector<int> sides;
+    for (const Range range : recipe_.sides) sides.push_back(draw(range));
+    random_.shuffle(sides);
+    game_.size = {sides[kX], sides[kY], sides[kZ]};
+    const auto count = static_cast<std::size_t>(draw(recipe_.pieces));
+    for (int tries = 0; tries < kMostTries && game_.pieces.size() < count; ++tries) {
+      const Point base{draw({1, game_.size.x}), draw({1, game_.size.y}), draw({1, game_.size.z})};
+      if (!isFree(base)) continue;
+      Piece& piece = game_.pieces.emplace_back(Piece{{base}, {}});
+      grow(piece.cubes);
+      addOperations(piece);
+      for (const Point cube : finalCubes(piece)) taken_.insert(cube);
+    }
+    return game_;
+  }
+
+ private:
+  static constexpr int kMostTries = 5000;
+
+  int draw(Range range) { return random_.between(range.least, range.most); }
+  bool isFree(Point cube) const { return game_.field().contains(cube) && taken_.count(cube) == 0; }
+
+  void grow(std::vector<Point>& cubes) {
+    const auto count = static_cast<std::size_t>(draw(recipe_.cubes));
+    for (int tries = 0; tries < kMostTries && cubes.size() < count; ++tries) {
+      const Point from = cubes[random_.below(cubes.size())];
+      const Point step = unit(random_.below(kAxes.size()));
+      const Point cube = random_.oneIn(2) ? from + step : from - step;
+      if (isFree(cube) && std::find(cubes.begin(), cubes.end(), cube) == cubes.end()) cubes.push_back(cube);
+    }
+    random_.shuffle(cubes);  // any cube may be the base
+  }
+
+  void addOperations(Piece& piece) {
+    const auto count = static_cast<std::size_t>(draw(recipe_.operations));
+    Pose pose{piece.cubes.front(), {}};
+    for (int tries = 0; tries < kMostTries && piece.operations.size() < count; ++tries) {
+      Operation operation{Operation::Kind::kRotate, static_cast<std::uint8_t>(random_.below(kAxes.size()))};
+      if (draw({1, 100}) > recipe_.percentTurns)
+        operation.kind = random_.oneIn(2) ? Operation::Kind::kShiftUp : Operation::Kind::kShiftDown;
+      Pose next = pose;
+      next.apply(operation);
+      const auto landsFree = [&](Point cube) { return isFree(next.place(cube - piece.cubes.front())); };
+      if (!std::all_of(piece.cubes.begin(), piece.cubes.end(), landsFree)) continue;
+      piece.operations.push_back(operation);
+      pose = next;
+    }
+  }
+
+  Random& random_;
+  const Recipe& recipe_;
+  Game game_;
+  std::set<Point> taken_;
+};
+
+common::Generator by(const Recipe& recipe) {
+  return [recipe](Random& random) { return writeGame(GameMaker(random, recipe).make()); };
+}
+
+constexpr std::array<Range, 3> each(Range side) { return {side, side, side}; }
+
+int runGen(const common::CommandLine& words) {
+  return common::runGen(common::Arguments(words, {"--seed N", "--family NAME", "--list", "-o OUT"}, 0), families());
+}
+
+}  // namespace
+
+std::vector<common::Family> families() {
+  constexpr Range kMost{kStatementLimit, kStatementLimit};
+  return {
+      {"random", "any small game", by({each({3, 10}), {1, 6}, {1, 8}, {0, 10}, 40})},
+      {"max", "time and memory: every limit of the statement", by({each(kMost), kMost, kMost, kMost, 50}), true},
+      {"packed", "as many pieces, cubes and operations, close together", by({each({36, 36}), kMost, kMost, kMost, 50}),
+       true},
+      {"empty", "no pieces, so no output", by({each({1, 100}), {0, 0}, {}, {}, 0})},
+      {"still", "pieces with no operations, which stay in mid-air", by({each({4, 9}), {2, 4}, {1, 5}, {0, 0}, 0})},
+      {"shifts", "shifts alone, and the cubes that a piece leaves behind",
+       by({each({4, 8}), {1, 3}, {1, 5}, {3, 9}, 0})},
+      {"turns", "rotations alone: their direction, order and centre", by({each({7, 9}), {1, 2}, {4, 7}, {1, 5}, 100})},
+      {"shift-turn", "a base cube that moves between rotations", by({each({7, 9}), {1, 2}, {3, 6}, {8, 14}, 50})},
+      {"uneven", "W, D and H far apart", by({{{{2, 3}, {8, 12}, {60, 100}}}, {4, 6}, {2, 5}, {2, 6}, 30})},
+      {"crowded", "pieces that pass where others have been", by({each({3, 4}), {8, 14}, {1, 4}, {2, 8}, 40})},
+  };
+}
+
+common::Verb genVerb() { return {"gen", "make a test from a seed", kGenHelp, runGen}; }
+
+}  // namespace tetris3d

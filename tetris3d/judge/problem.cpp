@@ -1,0 +1,56 @@
+#include <utility>
+
+#include "tetris3d/formats/statement.h"
+#include "tetris3d/judge/check.h"
+#include "tetris3d/judge/validate.h"
+#include "tetris3d/verbs/verbs.h"
+
+namespace tetris3d {
+namespace {
+
+std::string inExactLayout(common::Source test) { return writeGame(readGame(std::move(test)).game); }
+
+// Cuts a slice off the near or the far side of the field.
+Game withoutSlice(Game game, Point thickness, bool atOrigin) {
+  game.size = game.size - thickness;
+  for (Piece& piece : game.pieces) {
+    for (Point& cube : piece.cubes) cube = atOrigin ? cube - thickness : cube;
+  }
+  return game;
+}
+
+// Lets the piece appear where its first operation would take it.
+Game withoutFirstOperation(Game game, std::size_t index) {
+  Piece& piece = game.pieces[index];
+  piece.cubes = cubesAfter(piece, 1);
+  piece.operations.erase(piece.operations.begin());
+  return game;
+}
+
+void shrink(const std::string& test, const common::StillFails& stillFails) {
+  Game game = readGame({"", test}).game;
+  const auto fails = [&] { return stillFails(writeGame(game)); };
+  const auto adopt = [&](const Game& smaller) {
+    if (!stillFails(writeGame(smaller))) return false;
+    game = smaller;
+    return true;
+  };
+  common::removeNeedless(game.pieces, 0, fails);
+  for (std::size_t index = 0; index < game.pieces.size(); ++index) {
+    common::removeNeedless(game.pieces[index].operations, 0, fails);
+    common::removeNeedless(game.pieces[index].cubes, 1, fails);
+    while (!game.pieces[index].operations.empty() && adopt(withoutFirstOperation(game, index))) {
+    }
+  }
+  for (const Axis axis : kAxes) {
+    for (int thickness = 64; thickness > 0; thickness /= 2) {
+      for (const bool atOrigin : {false, true}) adopt(withoutSlice(game, thickness * unit(axis), atOrigin));
+    }
+  }
+}
+
+}  // namespace
+
+common::Problem problem() { return {"tetris3d", makeChecker, validate, inExactLayout, families, shrink}; }
+
+}  // namespace tetris3d
