@@ -38,7 +38,7 @@ endif()
 # A program is a library and a thin main.
 function(add_program name)
   add_library(${name}_library STATIC ${ARGN})
-  target_link_libraries(${name}_library PUBLIC common_judge common_picture)
+  target_link_libraries(${name}_library PUBLIC toolkit)
   add_executable(${name} main.cpp)
   target_link_libraries(${name} PRIVATE ${name}_library)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
@@ -55,9 +55,6 @@ add_subdirectory(common)
 add_subdirectory(gridlock)
 add_subdirectory(tetris3d)
 
-add_custom_target(bundle COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/bundle
-                  -P ${PROJECT_SOURCE_DIR}/common/toolkit/judge/bundle.cmake VERBATIM)
-
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
@@ -73,7 +70,7 @@ endif()
 if(WIN32)
   install(TARGETS gridlock tetris3d RUNTIME DESTINATION . COMPONENT zip EXCLUDE_FROM_ALL)
   install(DIRECTORY samples gridlock tetris3d DESTINATION . COMPONENT zip EXCLUDE_FROM_ALL
-          FILES_MATCHING REGEX "\\.(in|out|md|svg)$" REGEX "/(solver|formats|judge|picture|verbs)$" EXCLUDE)
+          FILES_MATCHING REGEX "\\.(in|out|md|svg|txt)$" REGEX "/(solver|formats|judge|picture|verbs|CMakeLists.txt)$" EXCLUDE)
   set(CPACK_GENERATOR ZIP)
   set(CPACK_STRIP_FILES ON)
   set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};zip;/")

@@ -8,9 +8,8 @@ namespace {
 
 bool isVisible(char32_t code) {
   const bool control = code < 0x20 || (code >= 0x7F && code <= 0xA0);
-  const bool formatting = (code >= 0x200B && code <= 0x200F) || (code >= 0x2028 && code <= 0x202F) ||
-                          (code >= 0x2060 && code <= 0x206F) || code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
-  return !control && !formatting;
+  const bool layout = (code >= 0x2028 && code <= 0x202F) || (code >= 0x2061 && code <= 0x206F);
+  return !control && !layout && !isZeroWidth(code) && code != 0xFFFE && code != 0xFFFF;
 }
 
 }  // namespace

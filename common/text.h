@@ -55,6 +55,11 @@ struct Character {
 Character firstUtf8Character(std::string_view text);
 void appendUtf8(std::string& text, char32_t code);
 
+// Joiners, direction marks and the byte-order mark.
+constexpr bool isZeroWidth(char32_t code) {
+  return (code >= 0x200B && code <= 0x200F) || (code >= 0x202A && code <= 0x202E) || code == 0x2060 || code == 0xFEFF;
+}
+
 // Control characters, invisible ones and broken UTF-8 become \xNN, so the result is one line that a terminal only
 // shows.
 std::string printable(std::string_view text);

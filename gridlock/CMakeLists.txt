@@ -1,2 +1,6 @@
-add_program(gridlock verbs/batch.cpp judge/check.cpp formats/statement.cpp verbs/gen.cpp judge/board_maker.cpp judge/problem.cpp formats/notation.cpp formats/puzzle_list.cpp
-            solver/search.cpp verbs/show.cpp solver/slots.cpp verbs/solve.cpp judge/validate.cpp picture/story.cpp picture/svg.cpp picture/terminal.cpp)
+add_program(gridlock
+  solver/search.cpp solver/slots.cpp
+  formats/notation.cpp formats/puzzle_list.cpp formats/statement.cpp
+  judge/board_maker.cpp judge/check.cpp judge/families.cpp judge/problem.cpp judge/validate.cpp
+  picture/story.cpp picture/svg.cpp picture/terminal.cpp
+  verbs/batch.cpp verbs/gen.cpp verbs/show.cpp verbs/solve.cpp)

@@ -1,3 +1,4 @@
+#include "gridlock/judge/problem.h"
 #include "gridlock/verbs/solve.h"
 #include "gridlock/verbs/verbs.h"
 

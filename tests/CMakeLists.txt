@@ -14,6 +14,7 @@ endif()
 foreach(program gridlock tetris3d)
   add_executable(plain_${program} solutions/${program}.cpp)
   target_link_libraries(plain_${program} PRIVATE settings)
+  add_executable(model_${program} ../${program}/model.cpp)  # without our strict warnings: it indexes with int
 endforeach()
 
 add_executable(unit_tests support.cpp samples_test.cpp common/judge_test.cpp common/program_test.cpp
@@ -27,7 +28,7 @@ if(NOT SANITIZE)
 endif()
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD OFF)
 target_precompile_headers(unit_tests PRIVATE support.h)
-add_dependencies(unit_tests gridlock tetris3d plain_gridlock plain_tetris3d)
+add_dependencies(unit_tests gridlock tetris3d plain_gridlock plain_tetris3d model_gridlock model_tetris3d)
 
 include(GoogleTest)
 gtest_discover_tests(unit_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

@@ -1,7 +1,9 @@
 // The samples, the generators and the manuals' pictures: that they are right, up to date, and catch real mistakes.
-#include "gridlock/verbs/verbs.h"
+#include <sstream>
+
+#include "gridlock/judge/problem.h"
 #include "tests/support.h"
-#include "tetris3d/verbs/verbs.h"
+#include "tetris3d/judge/problem.h"
 
 namespace tests {
 namespace {
@@ -12,7 +14,22 @@ class Samples : public EachProgram {
  protected:
   static common::Problem problem() { return GetParam() == "gridlock" ? gridlock::problem() : tetris3d::problem(); }
   static std::vector<std::string> tests() { return filesIn("samples/" + GetParam(), ".in"); }
-  static std::string manual() { return common::readSource(concat(kSource, '/', GetParam(), "/README.md")).bytes; }
+
+  // The manifest's lines of one kind, as their fields after the first.
+  static std::vector<std::vector<std::string>> manifest(const std::string& kind) {
+    std::vector<std::vector<std::string>> rows;
+    for (const std::string& line : linesOf(common::readSource(sampleFile("manifest.txt")).bytes)) {
+      if (line.rfind(kind + " |", 0) != 0) continue;
+      std::istringstream fields(line.substr(kind.size() + 2));
+      rows.emplace_back();
+      for (std::string field; std::getline(fields >> std::ws, field, '|');) {
+        rows.back().push_back(field.erase(field.find_last_not_of(' ') + 1));
+      }
+    }
+    EXPECT_FALSE(rows.empty()) << kind;
+    return rows;
+  }
+  static std::string sampleFile(const std::string& name) { return concat(kSource, "/samples/", GetParam(), '/', name); }
 };
 FOR_EACH_PROGRAM(Samples);
 
@@ -27,41 +44,49 @@ TEST_P(Samples, AreValidAndAnsweredThroughEveryDoor) {
   }
 }
 
-TEST_P(Samples, EachHasItsLineInTheManual) {
-  const std::string text = manual();
-  for (const std::string& test : tests()) {
-    const std::size_t start = text.find(concat("\n| `", std::filesystem::path(test).stem().string(), "` |"));
-    ASSERT_NE(start, std::string::npos) << test;
-    const std::string line = text.substr(start, text.find('\n', start + 1) - start);
-    if (const std::size_t gen = line.find("gen --"); gen != std::string::npos) {
-      EXPECT_EQ(run("$P " + line.substr(gen, line.rfind('`') - gen)).out, common::readSource(test).bytes) << test;
+TEST_P(Samples, AreWhatTheManifestSays) {
+  std::vector<std::string> listed;
+  for (const std::vector<std::string>& row : manifest("test")) {
+    ASSERT_EQ(row.size(), 3U);
+    listed.push_back(sampleFile(row[0] + ".in"));
+    const std::string test = common::readSource(listed.back()).bytes;
+    if (row[1] == "statement") {
+      for (const char* page : {"/statement.md", "/statement.ru.md"}) {
+        EXPECT_TRUE(has(common::readSource(concat(kSource, '/', GetParam(), page)).bytes, test));
+      }
+    } else if (row[1] != "written") {
+      EXPECT_EQ(run("$P " + row[1]).out, test) << row[0];
     }
   }
+  std::sort(listed.begin(), listed.end());
+  EXPECT_EQ(listed, tests());
 }
 
-TEST_P(Samples, PassThePlainSolution) {
-  // The limit only guards against a hang: sanitizers and busy machines are slow.
-  const Result result =
-      run("$P grade \"$SOURCE\"/samples/$P --time-limit 60 -- plain_$P && $P grade --random 40 --time-limit 60 -- "
-          "plain_$P");
-  EXPECT_EQ(result.status, 0) << result.out;
-}
-
-TEST_P(Samples, FailEveryMistake) {
-  const std::vector<std::string> mistakes = linesOf(run("plain_$P --list").out);
-  EXPECT_GE(mistakes.size(), 11U);
-  for (const std::string& mistake : mistakes) {
-    // Without the heavy tests, which only the cap on states needs.
+TEST_P(Samples, PassTheRightSolutions) {
+  for (const std::vector<std::string>& row : manifest("right")) {
+    // The limit only guards against a hang: sanitizers and busy machines are slow.
+    const std::string rest =
+        has(row[0], "/model.cpp") ? " --time-limit 60 -- model_$P" : " --time-limit 60 -- plain_$P";
     const Result result =
-        run(concat("rm -rf t; cp -r \"$SOURCE\"/samples/$P t; test ", mistake,
-                   " = caps-states || rm -f t/max*\n$P grade t --time-limit 60 -- plain_$P ", mistake));
-    EXPECT_EQ(result.status, 1) << mistake;
-    EXPECT_TRUE(has(result.out, " WA ") || has(result.out, " PE ") || has(result.out, " RE ")) << mistake;
+        run(concat("$P grade \"$SOURCE\"/samples/$P", rest, " && $P grade --random 40 --io stdio", rest));
+    EXPECT_EQ(result.status, 0) << row[0] << '\n' << result.out;
   }
+}
+
+TEST_P(Samples, GiveEachMistakeItsVerdict) {
+  std::vector<std::string> mistakes;
+  for (const std::vector<std::string>& row : manifest("wrong")) {
+    const std::string& mistake = mistakes.emplace_back(row.at(0));
+    const Result result = run(concat("mkdir -p t; cp '", sampleFile(row.at(2)),
+                                     ".in' t/a.in; $P grade t --time-limit 60 -- plain_$P ", mistake));
+    EXPECT_TRUE(has(result.out, concat("a ", row.at(1), ' '))) << mistake;
+  }
+  EXPECT_EQ(mistakes, linesOf(run("plain_$P --list").out));
 }
 
 TEST_P(Samples, RandomTestsFindEachMistakeAndShrinkIt) {
-  for (const std::string& mistake : linesOf(run("plain_$P --list").out)) {
+  for (const std::vector<std::string>& row : manifest("wrong")) {
+    const std::string& mistake = row[0];
     if (mistake == "caps-states") continue;  // only the family max reaches it
     ASSERT_EQ(run("rm -f *-failed*; $P grade --random 100 --time-limit 60 -- plain_$P " + mistake).status, 1)
         << mistake;

@@ -6,6 +6,7 @@ namespace common {
 namespace {
 
 constexpr char kCtrlZ = 0x1A;
+constexpr char32_t kSoftHyphen = 0xAD;
 constexpr char32_t kUnknownCharacter = 0xFFFD;
 constexpr std::size_t kLongestCharacter = 4;
 
@@ -14,7 +15,7 @@ constexpr bool needsNoDecoding(char c) { return isAscii(c) && c != '\r' && c != 
 char32_t fromWindows1251(unsigned char byte) {
   if (byte >= 0xC0) return 0x410 + (byte - 0xC0U);  // the Cyrillic alphabet, in order
   if (byte == 0x96 || byte == 0x97) return '-';
-  return byte == 0xA0 || byte == 0xAD ? byte : kUnknownCharacter;
+  return byte == 0xA0 || byte == kSoftHyphen ? byte : kUnknownCharacter;
 }
 
 // In Windows-1251, a twin of H, x or y before a dash or a no-break space happens to be valid UTF-8 too.
@@ -32,11 +33,6 @@ char32_t simplified(char32_t code) {
   if (code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029) return '\n';
   const std::size_t place = kUnusual.find(code);
   return place == std::u32string_view::npos ? code : kUsual[place];
-}
-
-bool isZeroWidth(char32_t code) {
-  return (code >= 0x200B && code <= 0x200F) || (code >= 0x202A && code <= 0x202E) || code == 0x2060 || code == 0xAD ||
-         code == 0xFEFF;
 }
 
 }  // namespace
@@ -85,7 +81,7 @@ Character Decoder::nextCharacter(std::string_view bytes, bool atEnd) const {
 void Decoder::put(char32_t code, std::string& text) {
   const bool endsCrLf = afterCarriageReturn_ && code == '\n';
   afterCarriageReturn_ = code == '\r';
-  if (!endsCrLf && !isZeroWidth(code)) appendUtf8(text, simplified(code));
+  if (!endsCrLf && !isZeroWidth(code) && code != kSoftHyphen) appendUtf8(text, simplified(code));
 }
 
 std::string decodeText(std::string bytes) {

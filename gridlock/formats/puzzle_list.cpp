@@ -54,7 +54,7 @@ LineWords splitLine(std::string_view line) {
 }  // namespace
 
 Puzzle puzzleOf(const Entry& entry, const std::string& file) {
-  if (!entry.problem.empty()) throw common::Error(file, entry.line, entry.problem);
+  if (!entry.fault.empty()) throw common::Error(file, entry.line, entry.fault);
   try {
     return parsePuzzle(entry.board);
   } catch (const common::Error& error) {
@@ -120,10 +120,10 @@ void PuzzleList::addLine(std::string_view line) {
 }
 
 // Any other line ends a run of rows.
-void PuzzleList::addEntry(std::string board, std::string problem) {
+void PuzzleList::addEntry(std::string board, std::string fault) {
   releaseWholeBoards();
   rejectRows(rows_.size());
-  entries.push_back({line_, std::move(board), std::move(problem)});
+  entries.push_back({line_, std::move(board), std::move(fault)});
 }
 
 void PuzzleList::releaseWholeBoards() {

@@ -16,7 +16,7 @@ namespace gridlock {
 struct Entry {
   std::int64_t line = 0;
   std::string board;
-  std::string problem;
+  std::string fault;
 };
 
 // Throws an Error that names the file and the line.
@@ -46,7 +46,7 @@ class PuzzleList {
   };
 
   void addLine(std::string_view line);
-  void addEntry(std::string board, std::string problem);
+  void addEntry(std::string board, std::string fault);
   void rejectRows(std::size_t count);
 
   std::int64_t line_;

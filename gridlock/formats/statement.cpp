@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "gridlock/solver/search.h"
-
 namespace gridlock {
 namespace {
 
@@ -77,10 +75,9 @@ const char* directionOf(const Board& board, Move move) {
   return move.shift < 0 ? "left" : "right";
 }
 
-Solution solveOrRefuse(const Board& board, const std::string& file) {
-  if (std::optional<Solution> solution = Search().solve(board)) return *solution;
-  throw common::Error(file + ": the board has no solution: no moves clear the target's way to the exit",
-                      common::kNegativeResult);
+common::Error noSolutionError(const std::string& file) {
+  return common::Error(file + ": the board has no solution: no moves clear the target's way to the exit",
+                       common::kNegativeResult);
 }
 
 }  // namespace gridlock

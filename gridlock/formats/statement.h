@@ -21,7 +21,6 @@ std::string describeCell(Cell cell);
 // "left", "right", "up" or "down".
 const char* directionOf(const Board& board, Move move);
 
-// A shortest solution. Throws an Error with the status kNegativeResult if there is none.
-Solution solveOrRefuse(const Board& board, const std::string& file);
+common::Error noSolutionError(const std::string& file);
 
 }  // namespace gridlock

@@ -3,15 +3,15 @@
 #include <algorithm>
 
 #include "common/error.h"
-#include "gridlock/judge/check.h"
 #include "gridlock/judge/validate.h"
+#include "gridlock/solver/moves.h"
 
 namespace gridlock {
 
 constexpr std::size_t kMostPositions = 8000;  // roomier layouts are slow to measure, and seldom hard
 
 // Gives up after a while, since there may be no room.
-void Generator::addBlocks(Board& board, std::size_t wanted) {
+void BoardMaker::addBlocks(Board& board, std::size_t wanted) {
   constexpr int kMostTries = 500;
   constexpr std::size_t kLeastOnlyCars = 15;  // among so many blocks, a truck seldom leaves room to move
   Cells occupied = board.occupied();
@@ -25,7 +25,7 @@ void Generator::addBlocks(Board& board, std::size_t wanted) {
 }
 
 // The target starts at the edge, so the layout is solvable, and so is every position that it can reach.
-Board Generator::randomLayout(int blocks) {
+Board BoardMaker::randomLayout(int blocks) {
   while (true) {
     Board board{{Block{false, kExitRow, kSide - 2, 2}}};
     addBlocks(board, static_cast<std::size_t>(blocks));
@@ -33,9 +33,8 @@ Board Generator::randomLayout(int blocks) {
   }
 }
 
-// The board's distances must be the last that were measured.
-Board Generator::positionAt(int distance, const Board& board) {
-  std::vector<Board> positions = search_.positionsAt(distance, board);
+Board BoardMaker::positionAt(int distance, const Cluster& cluster) {
+  std::vector<Board> positions = cluster.positionsAt(distance);
   const auto chosen = positions.begin() + static_cast<std::ptrdiff_t>(random_.below(positions.size()));
   std::nth_element(positions.begin(), chosen, positions.end(), [](const Board& a, const Board& b) {
     return std::lexicographical_compare(a.blocks.begin(), a.blocks.end(), b.blocks.begin(), b.blocks.end(),
@@ -46,21 +45,20 @@ Board Generator::positionAt(int distance, const Board& board) {
 }
 
 // Most layouts are solved in a move or two, so this takes the hardest of several.
-Board Generator::anyBoard(int blocks) {
+Board BoardMaker::anyBoard(int blocks) {
   constexpr int kLayouts = 8;
   Board hardest;
   int record = 1;
   for (int layouts = 0; layouts < kLayouts || hardest.blocks.empty(); ++layouts) {
-    const Board layout = randomLayout(blocks);
-    const int farthest = search_.measureDistances(layout, kMostPositions).value_or(0);
-    if (farthest <= record) continue;
-    record = farthest;
-    hardest = positionAt(random_.between(farthest / 2 + 1, farthest), layout);
+    const std::optional<Cluster> cluster = search_.clusterOf(randomLayout(blocks), kMostPositions);
+    if (!cluster || cluster->greatestDistance() <= record) continue;
+    record = cluster->greatestDistance();
+    hardest = positionAt(random_.between(record / 2 + 1, record), *cluster);
   }
   return hardest;
 }
 
-Board Generator::changed(Board board) {
+Board BoardMaker::changed(Board board) {
   for (int removed = random_.between(0, 2); removed > 0 && board.blocks.size() > 1; --removed) {
     board.blocks.erase(board.blocks.begin() + random_.between(1, static_cast<int>(board.blocks.size()) - 1));
   }
@@ -69,7 +67,7 @@ Board Generator::changed(Board board) {
 }
 
 // Climbs from layout to layout by small changes, sometimes steps down, and starts afresh when it is stuck.
-Board Generator::boardWithMoves(int moves) {
+Board BoardMaker::boardWithMoves(int moves) {
   constexpr int kMostCandidates = 100000;
   constexpr int kPatience = 2000;
   int record = 0;
@@ -78,15 +76,15 @@ Board Generator::boardWithMoves(int moves) {
     int height = 0;
     int peak = 0;
     for (int sincePeak = 0; sincePeak < kPatience && candidates < kMostCandidates; ++sincePeak, ++candidates) {
-      const Board candidate = changed(current);
-      const std::optional<int> farthest = search_.measureDistances(candidate, kMostPositions);
-      if (!farthest) continue;
-      if (*farthest >= moves) return positionAt(moves, candidate);
-      if (*farthest > peak) sincePeak = 0;
-      peak = std::max(peak, *farthest);
-      if (*farthest < height && !random_.oneIn(std::size_t{1} << std::min(height - *farthest, 30))) continue;
-      height = *farthest;
-      current = positionAt(random_.between(0, height), candidate);
+      const std::optional<Cluster> candidate = search_.clusterOf(changed(current), kMostPositions);
+      if (!candidate) continue;
+      const int farthest = candidate->greatestDistance();
+      if (farthest >= moves) return positionAt(moves, *candidate);
+      if (farthest > peak) sincePeak = 0;
+      peak = std::max(peak, farthest);
+      if (farthest < height && !random_.oneIn(std::size_t{1} << std::min(height - farthest, 30))) continue;
+      height = farthest;
+      current = positionAt(random_.between(0, height), *candidate);
     }
     record = std::max(record, peak);
   }
@@ -95,12 +93,12 @@ Board Generator::boardWithMoves(int moves) {
                       common::kNegativeResult);
 }
 
-std::vector<Move> Generator::bestFirstMoves(const Board& board) {
+std::vector<Move> BoardMaker::bestFirstMoves(const Board& board) {
   const std::size_t length = search_.solve(board).value().size();
   std::vector<Move> best;
   for (std::size_t block = 0; block < board.blocks.size(); ++block) {
     for (int shift = 1 - kSide; shift < kSide; ++shift) {
-      if (shift == 0 || obstructionOf(board, {block, shift})) continue;
+      if (shift == 0 || collisionOf(board, {block, shift})) continue;
       Board next = board;
       next.apply({block, shift});
       if (search_.solve(next).value().size() < length) best.push_back({block, shift});

@@ -1,6 +1,5 @@
 // Random boards that keep the statement's guarantees.
-// Each depends on exact distances alone, never on the order of the search, so that a seed gives the same board for
-// ever.
+// Each depends on exact distances alone, never on the order of the search, so that a seed keeps its board.
 #pragma once
 
 #include "common/toolkit/judge/random.h"
@@ -8,9 +7,9 @@
 
 namespace gridlock {
 
-class Generator {
+class BoardMaker {
  public:
-  explicit Generator(common::Random& random) : random_(random) {}
+  explicit BoardMaker(common::Random& random) : random_(random) {}
 
   // A solvable board of that many blocks, from 2 to 16, whose way is not yet clear.
   Board anyBoard(int blocks);
@@ -25,7 +24,7 @@ class Generator {
   void addBlocks(Board& board, std::size_t wanted);
   Board randomLayout(int blocks);
   Board changed(Board board);
-  Board positionAt(int distance, const Board& board);
+  Board positionAt(int distance, const Cluster& cluster);
 
   common::Random& random_;
   Search search_;

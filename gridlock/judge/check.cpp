@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "common/toolkit/judge/answer_reader.h"
-#include "gridlock/formats/statement.h"
+#include "gridlock/judge/reference.h"
 
 namespace gridlock {
 namespace {
@@ -16,9 +16,9 @@ using common::Verdict;
 
 Verdict wrong(std::string message) { return {Outcome::kWrongAnswer, std::move(message)}; }
 
-std::string describeObstacle(const Obstruction& obstruction) {
-  if (!obstruction.block) return "the edge of the board";
-  return concat("block ", *obstruction.block + 1, " at ", describeCell(obstruction.cell));
+std::string describeCollision(const Collision& collision) {
+  if (!collision.block) return "the edge of the board";
+  return concat("block ", *collision.block + 1, " at ", describeCell(collision.cell));
 }
 
 // Makes the move, or says why it cannot be made.
@@ -29,11 +29,11 @@ std::optional<std::string> play(Board& board, std::int64_t number, std::int64_t 
   if (shift == 0) return "a shift of 0 is not a move";
   const Move move{static_cast<std::size_t>(number - 1),
                   static_cast<int>(std::clamp<std::int64_t>(shift, -kSide, kSide))};
-  review.obstruction = obstructionOf(board, move);
-  if (review.obstruction) {
+  review.collision = collisionOf(board, move);
+  if (review.collision) {
     review.blockedMove = move;
     return concat("block ", number, " slides ", directionOf(board, move), " into ",
-                  describeObstacle(*review.obstruction));
+                  describeCollision(*review.collision));
   }
   board.apply(move);
   if (++review.legalMoves <= Review::kMostMovesKept) review.firstMoves.push_back(move);
@@ -51,10 +51,10 @@ Verdict replay(Board board, std::size_t optimum, std::string_view answer, Review
       return wrong(concat("move ", i, " (", number, ' ', shift, "): ", *fault));
     }
   }
-  review.obstruction = obstructionOf(board, {kTarget, kSide - board.blocks[kTarget].end()});
-  if (review.obstruction) {
+  review.collision = collisionOf(board, {kTarget, kSide - board.blocks[kTarget].end()});
+  if (review.collision) {
     return wrong(concat("after ", counted(count - 1, "move"), ", the way out is still shut by ",
-                        describeObstacle(*review.obstruction)));
+                        describeCollision(*review.collision)));
   }
   review.targetLeaves = true;
   reader.expectEnd(counted(count - 1, "move"));
@@ -92,20 +92,6 @@ std::string usualSlip(const Board& board, std::size_t optimum, std::string_view 
 }
 
 }  // namespace
-
-std::optional<Obstruction> obstructionOf(const Board& board, Move move) {
-  const Block& block = board.blocks[move.block];
-  for (int step = 1; step <= std::abs(move.shift); ++step) {
-    const int entered = move.shift > 0 ? block.end() - 1 + step : block.position - step;
-    if (entered < 0 || entered >= kSide)
-      return Obstruction{std::nullopt, block.laneCell(std::clamp(entered, 0, kSide - 1))};
-    const Cell cell = block.laneCell(entered);
-    for (std::size_t other = 0; other < board.blocks.size(); ++other) {
-      if ((board.blocks[other].cells() & common::bit(cell)) != 0) return Obstruction{other, cell};
-    }
-  }
-  return std::nullopt;
-}
 
 Review reviewAnswer(const Board& board, std::size_t optimum, std::string_view answer) {
   Review review;

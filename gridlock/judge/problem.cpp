@@ -1,9 +1,10 @@
+#include "gridlock/judge/problem.h"
+
 #include <utility>
 
-#include "gridlock/formats/statement.h"
 #include "gridlock/judge/check.h"
+#include "gridlock/judge/reference.h"
 #include "gridlock/judge/validate.h"
-#include "gridlock/verbs/verbs.h"
 
 namespace gridlock {
 namespace {

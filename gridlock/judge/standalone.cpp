@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "common/toolkit/judge/standalone.h"
-#include "gridlock/formats/statement.h"
+#include "gridlock/judge/reference.h"
 
 int main() {
   return common::solveOnJudge("gridlock", [](common::Source source) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/toolkit/judge/validate.h"
-#include "gridlock/formats/statement.h"
+#include "gridlock/judge/reference.h"
 
 namespace gridlock {
 

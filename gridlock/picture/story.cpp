@@ -33,11 +33,11 @@ void addAnswer(Story& story, const Review& review) {
   for (const Move& move : review.firstMoves) addMove(story, move, titleOf(story, move));
   if (review.legalMoves > review.firstMoves.size()) {
     story.caption.push_back(concat("Only the first ", review.firstMoves.size(), " moves are drawn."));
-  } else if (review.obstruction) {
+  } else if (review.collision) {
     const std::string title =
         review.blockedMove ? titleOf(story, *review.blockedMove) : concat(story.frames.size(), ": the way is shut");
     story.frames.push_back(
-        {title, story.frames.back().board, review.blockedMove.value_or(exitMove(story)), review.obstruction->cell});
+        {title, story.frames.back().board, review.blockedMove.value_or(exitMove(story)), review.collision->cell});
   } else if (review.targetLeaves) {
     addExit(story);
   }

@@ -59,10 +59,11 @@ std::optional<std::uint32_t> Search::run(const std::vector<Slots>& starts, Slots
 }
 
 // Tries each move of each node in the layer. It is one flat loop, because the processor could not predict where a
-// node's moves end, nor which states are new. For a new state, parents_ briefly holds its node and its move.
+// node's moves end, nor which states are new.
 void Search::findNewStates() {
   Node* const first = layer_.data();
   const Node* const last = first + layerSize_;
+  const std::size_t layerStart = layerStarts_.back();
   Node* node = first;
   Slots untried = node->moves;
   while (node != last) {
@@ -73,7 +74,7 @@ void Search::findNewStates() {
       const Slots state = (node->state & ~table_[to].run) | bit(to);
       const bool isNew = seen_.insert(state);
       states_[count] = state;  // overwritten by the next one unless it is new
-      parents_[count] = static_cast<std::uint32_t>(node - first) * kMostSlots + to;
+      arrivals_[count - layerStart] = static_cast<std::uint32_t>(node - first) * kMostSlots + to;
       count += isNew ? 1 : 0;
       node->fertile |= bit(to) & everyBitIf(isNew);
 
@@ -91,9 +92,10 @@ std::optional<std::uint32_t> Search::buildNextLayer(Slots destinations, Slots go
   growTo(nextLayer_, count_ - layerStarts_.back() + 1);  // findNewStates looks one node past the end
   Node* next = nextLayer_.data();
   const auto end = static_cast<std::uint32_t>(count_);
-  for (auto index = static_cast<std::uint32_t>(layerStarts_.back()); index != end; ++index) {
-    const Node& parent = layer_[parents_[index] / kMostSlots];
-    const Slot& to = table_[parents_[index] % kMostSlots];
+  const std::uint32_t* arrival = arrivals_.data();
+  for (auto index = static_cast<std::uint32_t>(layerStarts_.back()); index != end; ++index, ++arrival) {
+    const Node& parent = layer_[*arrival / kMostSlots];
+    const Landing& to = table_[*arrival % kMostSlots];
     const unsigned from = lowestBitIndex(parent.state & to.run);
     parents_[index] = parent.index;
 
@@ -123,6 +125,7 @@ void Search::makeRoom() {
   countWhenFull_ = oldest + seen_.capacity();
   growTo(states_, countWhenFull_);
   growTo(parents_, countWhenFull_);
+  growTo(arrivals_, seen_.capacity());
 }
 
 std::size_t Search::countReachable(const Board& board, std::size_t mostPositions) {
@@ -131,7 +134,7 @@ std::size_t Search::countReachable(const Board& board, std::size_t mostPositions
   return count_;
 }
 
-std::optional<int> Search::measureDistances(const Board& board, std::size_t mostPositions) {
+std::optional<Cluster> Search::clusterOf(const Board& board, std::size_t mostPositions) {
   if (countReachable(board, mostPositions) > mostPositions) return std::nullopt;
   std::vector<Slots> atEdge;
   for (std::size_t index = 0; index < count_; ++index) {
@@ -140,14 +143,7 @@ std::optional<int> Search::measureDistances(const Board& board, std::size_t most
   if (atEdge.empty()) return std::nullopt;
   run(atEdge, kAllSlots, 0);
   if (layerStarts_.back() != count_) layerStarts_.push_back(count_);
-  return static_cast<int>(layerStarts_.size()) - 2;
-}
-
-std::vector<Board> Search::positionsAt(int distance, const Board& board) const {
-  const auto layer = static_cast<std::size_t>(distance);
-  std::vector<Board> positions(layerStarts_.at(layer + 1) - layerStarts_[layer], board);
-  for (std::size_t i = 0; i < positions.size(); ++i) table_.arrange(positions[i], states_[layerStarts_[layer] + i]);
-  return positions;
+  return Cluster(board, table_, {states_.data(), states_.data() + count_}, layerStarts_);
 }
 
 }  // namespace gridlock

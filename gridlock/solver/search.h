@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "gridlock/solver/slots.h"
+#include "gridlock/solver/cluster.h"
 #include "gridlock/solver/state_set.h"
 
 namespace gridlock {
@@ -19,11 +19,8 @@ class Search {
   // The count stops soon after it passes `mostPositions`.
   std::size_t countReachable(const Board& board, std::size_t mostPositions = SIZE_MAX);
 
-  // For each position that can be reached, finds the least moves that bring the target to the edge.
-  // Returns the greatest of those distances, or nothing if there is no solution or there are too many positions.
-  std::optional<int> measureDistances(const Board& board, std::size_t mostPositions = SIZE_MAX);
-  // After measureDistances: the positions at one distance, in no particular order.
-  std::vector<Board> positionsAt(int distance, const Board& board) const;
+  // Nothing if there is no solution, or if there are too many positions.
+  std::optional<Cluster> clusterOf(const Board& board, std::size_t mostPositions = SIZE_MAX);
 
   // The work done by the last search.
   std::size_t statesVisited() const { return count_; }
@@ -48,6 +45,8 @@ class Search {
   SlotTable table_;
   std::vector<Slots> states_;           // every state, in the order found
   std::vector<std::uint32_t> parents_;  // for each state, the one that it was found from
+  std::vector<std::uint32_t>
+      arrivals_;  // for each state of the newest layer, its parent's node * 64 + the slot moved to
   std::size_t count_ = 0;
   std::vector<std::size_t> layerStarts_;
   StateSet seen_;

@@ -29,9 +29,10 @@ Range roomInLane(const Board& board, const Block& block) {
 
 // The positions that each block may ever take: it can enter only a cell that is empty, or that some block may leave.
 //
-// A lane has at most 5 slots with one block and 6 with more, so 16 blocks in 12 lanes have at most 64. Only 17 or 18
-// cars could have more. But they leave two cells empty at most, and a car moves an empty cell by two, so half of the
-// cells are never entered and the ranges are short.
+// That gives 64 slots at most. A lane has up to 5 slots with one car, 6 with two, and 4 in any other case. So 65 slots
+// take 17 cars in all 12 lanes, each with its whole room, which has it enter both odd and even cells of its lane.
+// Colour the cells by whether their row, and their column, is odd: all four colours would be entered. But 17 cars leave
+// two empty cells, and a car's step moves an empty cell by two, which keeps its colour. With 18 cars nothing moves.
 Ranges rangesOf(const Board& board) {
   Ranges room;
   Ranges ranges;
@@ -95,14 +96,14 @@ void SlotTable::build(const Board& board) {
     runEnds_.backward |= bit(count + size - 1);
     Block block = board.blocks[i];
     for (block.position = ranges[i].low; block.position <= ranges[i].high; ++block.position, ++count) {
-      slots_[count] = {run, ~(run | (run - 1)), {}, {}};
+      landings_[count] = {run, ~(run | (run - 1)), {}, {}};
       places_[count] = {i, block.position};
       if (block.position == board.blocks[i].position) start_ |= bit(count);
       if (i == kTarget && block.end() == kSide) exit_ = bit(count);
       if (!hasBetterNeighbour(block, ranges[i], contested)) worthStopping_ |= bit(count);
     }
   }
-  runEnds_.forward |= slots_[count - 1].later;
+  runEnds_.forward |= landings_[count - 1].later;
   worthStopping_ |= start_;  // so that every move can be taken back, which the search relies on
   addObstacles(board, count);
 }
@@ -120,17 +121,17 @@ void SlotTable::addObstacles(const Board& board, unsigned count) {
   for (unsigned index = 0; index < count; ++index) {
     const Block& block = board.blocks[places_[index].block];
     const int first = places_[index].position;
-    Slot& slot = slots_[index];
+    Landing& landing = landings_[index];
     Obstacles all;
     for (int along = first; along < first + block.length; ++along) all = all ^ endingAt[block.laneCell(along)];
-    slot.obstacles = {all.backward & ~slot.run, all.forward & ~slot.run};
+    landing.obstacles = {all.backward & ~landing.run, all.forward & ~landing.run};
 
     // A slide longer than the block crosses cells that it covers neither before nor after.
     Slots swept = 0;
     const unsigned shortest = index + static_cast<unsigned>(block.length) + 1;
-    for (unsigned far = shortest; far < count && (slot.run & bit(far)) != 0; ++far) {
-      swept |= covering[block.laneCell(places_[far].position - 1)] & ~slot.run;
-      slot.swept[far % 8] = slots_[far].swept[index % 8] = swept;
+    for (unsigned far = shortest; far < count && (landing.run & bit(far)) != 0; ++far) {
+      swept |= covering[block.laneCell(places_[far].position - 1)] & ~landing.run;
+      landing.swept[far % 8] = landings_[far].swept[index % 8] = swept;
     }
   }
 }
@@ -138,7 +139,7 @@ void SlotTable::addObstacles(const Board& board, unsigned count) {
 Obstacles SlotTable::obstaclesOf(Slots state) const {
   Obstacles obstacles = runEnds_;
   for (; state != 0; state = common::withoutLowestBit(state)) {
-    obstacles = obstacles ^ slots_[lowestBitIndex(state)].obstacles;
+    obstacles = obstacles ^ landings_[lowestBitIndex(state)].obstacles;
   }
   return obstacles;
 }

@@ -18,6 +18,7 @@ namespace gridlock {
 
 using Slots = std::uint64_t;
 constexpr unsigned kMostSlots = 64;
+static_assert(kSide == 6, "a larger board can need more than 64 slots, and slidesBackward goes four cells at most");
 
 // Which slots a block cannot slide into. A cell has one owner at most, so a move updates both words by XOR.
 struct Obstacles {
@@ -44,7 +45,7 @@ constexpr Slots reachOf(Slots state, Obstacles obstacles) {
 }
 
 // What the search needs to know about a move into one slot.
-struct alignas(32) Slot {
+struct alignas(32) Landing {
   Slots run;                   // the slots of the same block
   Slots later;                 // the slots of the blocks after it
   Obstacles obstacles;         // what a block here puts in the way of the others
@@ -56,7 +57,7 @@ class SlotTable {
  public:
   void build(const Board& board);
 
-  const Slot& operator[](unsigned index) const { return slots_[index]; }
+  const Landing& operator[](unsigned index) const { return landings_[index]; }
   Slots start() const { return start_; }
   // The target at the right edge. 0 if it can never get there.
   Slots exit() const { return exit_; }
@@ -76,7 +77,7 @@ class SlotTable {
 
   void addObstacles(const Board& board, unsigned count);
 
-  std::array<Slot, kMostSlots> slots_{};
+  std::array<Landing, kMostSlots> landings_{};
   std::array<Place, kMostSlots> places_{};
   Obstacles runEnds_;
   Slots start_ = 0;

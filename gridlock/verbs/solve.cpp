@@ -21,8 +21,8 @@ Puzzle readOnlyPuzzle(const common::Words& words) {
   if (list.entries.size() == 1) return puzzle;
   const Entry& extra = list.entries[1];
   throw common::Error(words.name(), extra.line,
-                      extra.problem.empty() ? "found a second board; \"gridlock batch\" solves many"
-                                            : "expected the end of the input after the board, found more text");
+                      extra.fault.empty() ? "found a second board; \"gridlock batch\" solves many"
+                                          : "expected the end of the input after the board, found more text");
 }
 
 }  // namespace
@@ -35,10 +35,12 @@ Input readEitherFormat(common::Source source) {
 
 common::Answer solveInput(common::Source source) {
   const Input input = readEitherFormat(std::move(source));
-  const Board& board = input.puzzle.board;
-  if (input.puzzle.letters.empty()) return {writeSolution(solveOrRefuse(board, input.name)), input.note};
-  const std::optional<Solution> solution = Search().solve(board);
-  return {writeResult(input.puzzle, solution), input.note, solution ? common::kSuccess : common::kNegativeResult};
+  const std::optional<Solution> solution = Search().solve(input.puzzle.board);
+  if (!input.puzzle.letters.empty()) {
+    return {writeResult(input.puzzle, solution), input.note, solution ? common::kSuccess : common::kNegativeResult};
+  }
+  if (!solution) throw noSolutionError(input.name);
+  return {writeSolution(*solution), input.note};
 }
 
 }  // namespace gridlock

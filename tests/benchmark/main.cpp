@@ -49,8 +49,8 @@ void writePuzzles(const std::optional<std::string>& given, const std::string& pa
     return;
   }
   common::Random random(1);
-  gridlock::Generator generator(random);
-  for (int i = 0; i < 1000; ++i) file << tests::toNotation(generator.anyBoard(random.between(11, 13))) << '\n';
+  gridlock::BoardMaker maker(random);
+  for (int i = 0; i < 1000; ++i) file << tests::toNotation(maker.anyBoard(random.between(11, 13))) << '\n';
 }
 
 // The first contender is the baseline. One named "empty process" gives no answer.

@@ -9,8 +9,8 @@ namespace {
 using Program = EachProgram;
 FOR_EACH_PROGRAM(Program);
 
-testing::AssertionResult isRefusal(const Result& result, const std::string& cause) {
-  if (result.status != 2 || !result.out.empty() || linesOf(result.err).size() != 1) {
+testing::AssertionResult isRefusal(const Result& result, const std::string& cause, int status = 2) {
+  if (result.status != status || !result.out.empty() || linesOf(result.err).size() != 1) {
     return testing::AssertionFailure() << "status " << result.status << ", printed " << result.out << result.err;
   }
   return has(result.err, cause);
@@ -66,10 +66,13 @@ TEST_P(Program, WritesStreamsInPlace) {
 }
 
 TEST_P(Program, HonoursPermissions) {
-  if (geteuid() == 0) GTEST_SKIP() << "root may read and write anything";
-  EXPECT_TRUE(isRefusal(run("cp $IN secret; chmod 0 secret; $P secret"), "secret: cannot read: permission denied"));
-  EXPECT_TRUE(isRefusal(run("$P $IN -o secret"), "secret: cannot write: permission denied"));
-  EXPECT_EQ(run("mkdir d; : > d/out; chmod 555 d; $P $IN -o d/out; cat d/out").out, sample(".out"));
+  // Root may read and write anything, unless it gives that up.
+  const std::string asUser = geteuid() == 0 ? "P=\"setpriv --bounding-set=-dac_override,-dac_read_search $P\"\n" : "";
+  if (run(asUser + "$P --version").status != 0) GTEST_SKIP() << "root needs setpriv to give up its rights";
+  EXPECT_TRUE(
+      isRefusal(run(asUser + "cp $IN secret; chmod 0 secret; $P secret"), "secret: cannot read: permission denied"));
+  EXPECT_TRUE(isRefusal(run(asUser + "$P $IN -o secret"), "secret: cannot write: permission denied"));
+  EXPECT_EQ(run(asUser + "mkdir d; : > d/out; chmod 555 d; $P $IN -o d/out; cat d/out").out, sample(".out"));
 }
 
 TEST_P(Program, RefusesToOverwriteItsInput) {
@@ -121,15 +124,31 @@ TEST_P(Program, ReadsInputAsPeopleSaveIt) {
 }
 
 TEST_P(Program, RefusesWhatHasNoMeaning) {
+  const std::map<std::string, std::string> causes{
+      {"gridlock count-missing", ":1: expected the number of blocks (1 to 18), found \"H\""},
+      {"gridlock count-overflows", ":1: expected the number of blocks (1 to 18), found \"9999"},
+      {"gridlock counted-from-zero", ":2: expected the column Y of block 1 (1 to 6), found \"0\""},
+      {"gridlock empty", ":1: expected the number of blocks (1 to 18), found the end"},
+      {"gridlock ends-early", ":6: expected H or V for block 6, found the end"},
+      {"gridlock length-four", ":3: expected the length of block 2 (2 or 3)"},
+      {"gridlock no-solution", ": the board has no solution"},
+      {"gridlock off-the-board", ":3: block 2 sticks out of the board"},
+      {"gridlock one-block-too-many", ":7: expected the end of the input after 5 blocks"},
+      {"gridlock overlap", ":4: block 3 overlaps block 2 at row 2, column 3"},
+      {"gridlock target-vertical", ":2: block 1 is the target, so it must be horizontal"},
+      {"tetris3d cube-twice", ":5: piece 1: cube 2 appears at (1, 1, 1), the same place as cube 1"},
+      {"tetris3d empty", ":1: expected the width W (1 to 1000), found the end"},
+      {"tetris3d ends-early", ":8: expected shift or rotate in operation 3 of piece 1, found the end"},
+      {"tetris3d field-too-large", ":1: expected the width W (1 to 1000), found \"1001\""},
+      {"tetris3d leaves-the-field", ":8: piece 1, operation 2 (shift x +): cube 2 lands at (3, 1, 2), outside"},
+      {"tetris3d one-operation-too-many", ":10: expected the end of the input after the 3 operations"},
+      {"tetris3d passes-through-a-piece", ":9: piece 2, operation 1 (shift x +): cube 1 lands at (2, 1, 1), where"},
+      {"tetris3d unknown-operation", ":8: expected shift or rotate in operation 2 of piece 1, found \"drop\""},
+  };
   for (const std::string& file : filesIn("tests/inputs/" + GetParam() + "/refused", ".in")) {
-    const Result result = run("$P '" + file + "'");
-    if (has(file, "/no-solution.in")) {
-      EXPECT_EQ(result.status, 1);
-      EXPECT_TRUE(has(result.err, "no solution"));
-    } else {
-      EXPECT_TRUE(isRefusal(result, file + ':'));
-      EXPECT_TRUE(common::isDigit(result.err.at(file.size() + 1))) << result.err;
-    }
+    const std::string name = std::filesystem::path(file).stem().string();
+    const std::string& cause = causes.at(common::concat(GetParam(), ' ', name));
+    EXPECT_TRUE(isRefusal(run("$P '" + file + "'"), file + cause, name == "no-solution" ? 1 : 2));
   }
 }
 

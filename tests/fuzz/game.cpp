@@ -1,6 +1,6 @@
 #include "tests/fuzz/fuzz.h"
-#include "tetris3d/formats/statement.h"
 #include "tetris3d/judge/check.h"
+#include "tetris3d/judge/reference.h"
 #include "tetris3d/judge/validate.h"
 #include "tetris3d/picture/scene.h"
 

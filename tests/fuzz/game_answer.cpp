@@ -2,8 +2,8 @@
 #include <sstream>
 
 #include "tests/fuzz/fuzz.h"
-#include "tetris3d/formats/statement.h"
 #include "tetris3d/judge/check.h"
+#include "tetris3d/judge/reference.h"
 #include "tetris3d/picture/scene.h"
 
 void fuzz(const std::string& bytes) {

@@ -102,7 +102,7 @@ TEST(Batch, GivesTheSameBytesOnAnyNumberOfThreads) {
   common::Random random(1);
   std::string input;
   for (int i = 0; i < 1500; ++i)
-    input += i % 97 == 0 ? "bad\n" : toNotation(gridlock::Generator(random).anyBoard(i % 50 == 0 ? 12 : 3)) + '\n';
+    input += i % 97 == 0 ? "bad\n" : toNotation(gridlock::BoardMaker(random).anyBoard(i % 50 == 0 ? 12 : 3)) + '\n';
   const Result alone = batch(input, "--threads 1");
   EXPECT_EQ(linesOf(alone.out).size(), 1484U);
   for (const char* option : {"--threads 2", "--threads 16"}) {

@@ -82,7 +82,7 @@ TEST(GridlockValidate, HoldsEachGuarantee) {
 TEST(GridlockGen, GivesExactlyTheMovesAskedFor) {
   for (int moves = 1; moves <= 24; ++moves) {
     common::Random random(static_cast<std::uint64_t>(moves));
-    const Board board = Generator(random).boardWithMoves(moves);
+    const Board board = BoardMaker(random).boardWithMoves(moves);
     EXPECT_EQ(naiveSearch(toNotation(board)).movesBeforeLast + 1, moves);
     EXPECT_EQ(errorOf([&] { validate({"f", writeBoard(board)}); }), "no error");
   }

@@ -2,6 +2,7 @@
 
 #include "common/toolkit/judge/random.h"
 #include "gridlock/formats/notation.h"
+#include "gridlock/judge/board_maker.h"
 #include "tests/gridlock/naive.h"
 #include "tests/support.h"
 
@@ -24,25 +25,39 @@ Board wildBoard(common::Random& random, int tries, std::size_t truckOdds, int wa
   return board;
 }
 
-void expectAgreesWithTwin(Search& search, const Board& board) {
+// Returns the number of moves, or 0 if there is no solution.
+int expectAgreesWithTwin(Search& search, const Board& board) {
   const std::string text = toNotation(board);
   const NaiveResult naive = naiveSearch(text);
   const std::optional<Solution> solution = search.solve(board);
   EXPECT_EQ(solution ? static_cast<int>(solution->size()) : -1, naive.movesBeforeLast) << text;
   EXPECT_TRUE(!solution || solves(text, *solution)) << text;
   EXPECT_EQ(search.countReachable(board), naive.reachable) << text;
+  return naive.movesBeforeLast + 1;
 }
 
+// Most random boards are shut or clear, so this keeps few of those, and moves the others to their hardest positions.
 TEST(Search, AgreesWithItsNaiveTwin) {
+  constexpr std::size_t kMostPositions = 800;  // the twin is slow
   common::Random random(1);
   Search search;
-  for (int compared = 0; compared < 3000;) {
+  std::map<std::string, int> mix;
+  const auto compare = [&](const Board& board) {
+    const int moves = expectAgreesWithTwin(search, board);
+    ++mix[moves == 0 ? "shut" : moves == 1 ? "clear" : moves < 10 ? "2 to 9" : moves < 20 ? "10 to 19" : "20 or more"];
+  };
+  while (mix["10 to 19"] < 150) {
     const int tries = random.between(0, 90);
     const Board board = wildBoard(random, tries, 4, random.between(0, 3));
-    if (search.countReachable(board) > 600) continue;  // too slow for the twin
-    expectAgreesWithTwin(search, board);
-    ++compared;
+    if (search.countReachable(board, kMostPositions) > kMostPositions) continue;
+    const std::optional<Cluster> cluster = search.clusterOf(board);
+    const int depth = cluster ? cluster->greatestDistance() : 0;
+    if (depth >= 10 || random.oneIn(depth < 5 ? 100 : 6))
+      compare(depth > 1 ? cluster->positionsAt(depth).front() : board);
   }
+  for (int i = 0; i < 30; ++i) compare(BoardMaker(random).boardWithMoves(20 + i % 6));
+  const std::map<std::string, int> least{{"shut", 50}, {"clear", 10}, {"2 to 9", 100}, {"20 or more", 30}};
+  for (const auto& [kind, count] : least) EXPECT_GE(mix[kind], count) << kind;
 }
 
 TEST(Search, SolvesBoardsOf17And18Blocks) {
@@ -70,7 +85,7 @@ TEST(Search, CountsOfWorkOnKnownBoards) {
     EXPECT_EQ(search.statesVisited(), visited);
     EXPECT_TRUE(solves(toNotation(board), solution));
     EXPECT_EQ(search.countReachable(board), reachable);
-    EXPECT_EQ(search.measureDistances(board), moves);
+    EXPECT_EQ(search.clusterOf(board).value().greatestDistance(), moves);
   }
 }
 
@@ -92,13 +107,13 @@ TEST(Search, RenumberingChangesNoCount) {
 
 TEST(Search, PositionsAreAtTheirDistance) {
   const Board board = parsePuzzle("GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo").board;
-  Search measured;
   Search search;
-  EXPECT_EQ(measured.measureDistances(board, 4779), std::nullopt);
-  ASSERT_EQ(measured.measureDistances(board, 4780), 51);
-  std::size_t positions = measured.positionsAt(0, board).size();
+  EXPECT_FALSE(search.clusterOf(board, 4779));
+  const Cluster cluster = search.clusterOf(board, 4780).value();
+  ASSERT_EQ(cluster.greatestDistance(), 51);
+  std::size_t positions = cluster.positionsAt(0).size();
   for (int distance = 1; distance <= 51; ++distance) {
-    for (const Board& position : measured.positionsAt(distance, board)) {
+    for (const Board& position : cluster.positionsAt(distance)) {
       ASSERT_EQ(search.solve(position).value().size() + 1, static_cast<std::size_t>(distance));
       ++positions;
     }

@@ -18,10 +18,10 @@ expect() {
   [ "$status" = "$1" ] || { echo "status $status, not $1, from: ${*:2}" && cat errors && exit 1; } >&2
 }
 
-for file in "$bundles"/*.cpp; do
-  # A judge that stores it with CRLF line ends must still take it.
+cp "$bundles"/*.cpp .
+for file in gridlock.cpp tetris3d.cpp; do
+  # Judges limit the size of a submission, and one that stores it with CRLF line ends must still take it.
   [ $(($(wc -c < "$file") + $(wc -l < "$file"))) -lt 65536 ] || { echo "$file is too large" && exit 1; }
-  cp "$file" .
 done
 printf '%s\n' *.cpp | xargs -P "$(nproc)" -I {} sh -c "$compiler -O2 -std=c++17 {} -o \$(basename {} .cpp).exe"
 $compiler -DEJUDGE -std=gnu++20 -Wall -Werror -fsyntax-only ./*_check.cpp

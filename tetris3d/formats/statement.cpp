@@ -83,12 +83,6 @@ GameFile readGame(common::Source source, int limit) {
   return file;
 }
 
-Field playOrRefuse(const GameFile& file) {
-  Field field(file.game.size);
-  if (const std::optional<Fault> fault = replay(file.game, field)) throw faultError(file, *fault);
-  return field;
-}
-
 common::Error faultError(const GameFile& file, const Fault& fault) {
   const Piece& piece = file.game.pieces[fault.piece];
   const Point point = cubesAfter(piece, fault.step)[fault.cube];

@@ -19,8 +19,6 @@ struct GameFile {
 // Checks the syntax, and that W, D, H, n, m and k are within the limit. The steps are the replay's to check.
 GameFile readGame(common::Source source, int limit = kSolverLimit);
 
-// The field at the end of the game. Throws the faultError of an illegal step.
-Field playOrRefuse(const GameFile& file);
 common::Error faultError(const GameFile& file, const Fault& fault);
 
 std::string writeGame(const Game& game);

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "common/toolkit/judge/answer_reader.h"
-#include "tetris3d/formats/statement.h"
+#include "tetris3d/judge/reference.h"
 
 namespace tetris3d {
 

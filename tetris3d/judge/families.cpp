@@ -1,22 +1,13 @@
+// The kinds of test that `gen` and `grade --random` make.
 #include <set>
 
 #include "tetris3d/formats/statement.h"
-#include "tetris3d/verbs/verbs.h"
+#include "tetris3d/judge/problem.h"
 
 namespace tetris3d {
 namespace {
 
 using common::Random;
-
-constexpr std::string_view kGenHelp = R"(usage: tetris3d gen --seed N [--family NAME] [-o OUT]
-       tetris3d gen --list
-
-Prints one valid test. The same arguments always give the same test.
-
-  --family NAME   the kind of test, from --list; random by default
-
-example: tetris3d gen --seed 7 --family turns -o turns.in
-)";
 
 struct Range {
   int least;
@@ -98,10 +89,6 @@ common::Generator by(const Recipe& recipe) {
 
 constexpr std::array<Range, 3> each(Range side) { return {side, side, side}; }
 
-int runGen(const common::CommandLine& words) {
-  return common::runGen(common::Arguments(words, {"--seed N", "--family NAME", "--list", "-o OUT"}, 0), families());
-}
-
 }  // namespace
 
 std::vector<common::Family> families() {
@@ -121,7 +108,5 @@ std::vector<common::Family> families() {
       {"crowded", "pieces that pass where others have been", by({each({3, 4}), {8, 14}, {1, 4}, {2, 8}, 40})},
   };
 }
-
-common::Verb genVerb() { return {"gen", "make a test from a seed", kGenHelp, runGen}; }
 
 }  // namespace tetris3d

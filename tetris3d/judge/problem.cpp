@@ -1,9 +1,10 @@
+#include "tetris3d/judge/problem.h"
+
 #include <utility>
 
 #include "tetris3d/formats/statement.h"
 #include "tetris3d/judge/check.h"
 #include "tetris3d/judge/validate.h"
-#include "tetris3d/verbs/verbs.h"
 
 namespace tetris3d {
 namespace {

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "common/toolkit/judge/standalone.h"
-#include "tetris3d/formats/statement.h"
+#include "tetris3d/judge/reference.h"
 
 int main() {
   return common::solveOnJudge("tetris3d", [](common::Source source) {

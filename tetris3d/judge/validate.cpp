@@ -3,7 +3,7 @@
 #include <set>
 
 #include "common/toolkit/judge/validate.h"
-#include "tetris3d/formats/statement.h"
+#include "tetris3d/judge/reference.h"
 
 namespace tetris3d {
 namespace {

@@ -5,12 +5,15 @@
 
 #include "common/toolkit/cli/solve.h"
 #include "tetris3d/formats/statement.h"
+#include "tetris3d/solver/replay.h"
 
 namespace tetris3d {
 
 inline common::Answer solveInput(common::Source source) {
   const GameFile file = readGame(std::move(source));
-  return {writeCubes(playOrRefuse(file)), file.note};
+  Field field(file.game.size);
+  if (const std::optional<Fault> fault = replay(file.game, field)) throw faultError(file, *fault);
+  return {writeCubes(field), file.note};
 }
 
 }  // namespace tetris3d

@@ -1,5 +1,6 @@
 #include "common/toolkit/cli/solve.h"
 
+#include "common/io/fixed_files.h"
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/os/system.h"
 
@@ -12,32 +13,26 @@ struct Job {
   std::string note;
 };
 
-std::optional<Job> fixedFiles(const std::string& program) {
-  if (exists(program + ".in")) return Job{program + ".in", program + ".out", ""};
-  if (exists(inUpperCase(program + ".in"))) return Job{inUpperCase(program + ".in"), inUpperCase(program + ".out"), ""};
-  return std::nullopt;
-}
-
 Job jobWithoutName(const std::string& program, Prefer preference) {
   const os::File standardInput = os::File::open("-", os::Access::kRead);
   const os::FileKind kind = os::kindOf(standardInput);
-  std::optional<Job> fixed = fixedFiles(program);
+  const std::optional<FixedFiles> fixed = findFixedFiles(program, exists);
   if (!fixed && kind == os::FileKind::kTerminal) {
     throw UsageError(concat("there is no ", program, ".in or ", inUpperCase(program), ".IN in this folder; use \"",
                             program, " FILE\", or \"", program, " -\" to type the input"));
   }
   if (!fixed || kind == os::FileKind::kFileWithData) return {};
+  Job job{fixed->input, fixed->output, ""};
   if (kind == os::FileKind::kPipe) {
     // A parent process may leave a pipe open and never write to it, so silence must not hold us up for long.
     const std::chrono::milliseconds patience(preference == Prefer::kPipe ? 200 : 0);
     const os::Readiness pipe = os::waitForData(standardInput, patience);
     if (pipe == os::Readiness::kHasData && preference == Prefer::kPipe) return {};
     if (pipe != os::Readiness::kEnded) {
-      fixed->note =
-          concat(program, ": note: read ", fixed->input, ", not the pipe; \"", program, " -\" reads the pipe");
+      job.note = concat(program, ": note: read ", fixed->input, ", not the pipe; \"", program, " -\" reads the pipe");
     }
   }
-  return *fixed;
+  return job;
 }
 
 int runSolver(const CommandLine& words, const std::string& program, Prefer preference, Answer (*solve)(Source)) {

@@ -50,8 +50,8 @@ os::Child startCommand(const os::Launch& launch) try { return os::Child::start(l
       concat(error.what(), "; give a compiled program, or an interpreter and its script: -- python3 solution.py"));
 }
 
-// The grade stays empty if the command ends well.
-Attempt runCommand(const Submission& submission, const ScratchFolder& scratch) {
+// The grade is kOk if the command ends well.
+TestResult runCommand(const Submission& submission, const ScratchFolder& scratch) {
   const os::File input = os::File::open(scratch.pathOf("stdin"), os::Access::kRead);
   const os::File output = os::File::open(scratch.pathOf("stdout"), os::Access::kCreateNew);
   const os::File errors = os::File::open(scratch.pathOf("stderr"), os::Access::kCreateNew);
@@ -62,24 +62,26 @@ Attempt runCommand(const Submission& submission, const ScratchFolder& scratch) {
     const std::chrono::duration<double> time = Clock::now() - start;
     if (os::wasInterrupted()) throw Interrupted();
     if (holdsFlood(scratch))
-      return {"PE", concat("it wrote more than the limit of ", kMostMebibytes, " MiB"), time, ""};
-    if (time > submission.timeLimit) return {"TL", "it was still running at the time limit", time, ""};
-    if (end && !end->empty()) return {"RE", *end + endOfErrors(contentsOf(errors.name())), time, ""};
-    if (end) return {"", "", time, ""};
+      return {Grade::kWrongFormat, concat("it wrote more than the limit of ", kMostMebibytes, " MiB"), time};
+    if (time > submission.timeLimit) return {Grade::kTooSlow, "it was still running at the time limit", time};
+    if (end && !end->empty()) return {Grade::kCrashed, *end + endOfErrors(contentsOf(errors.name())), time};
+    if (end) return {Grade::kOk, "", time};
   }
 }
 
 }  // namespace
 
-Attempt attempt(const Submission& submission, const std::string& test, const Checker& checker) {
+TestResult runTest(const Submission& submission, const Test& test) {
+  if (os::wasInterrupted()) throw Interrupted();
+  if (!test.fault.empty()) return {Grade::kBadTest, test.fault};
   const ScratchFolder scratch;
   fs::create_directory(scratch.path() / "work");
-  os::writeInPlace(scratch.pathOf("stdin"), submission.usesStreams ? test : "");
+  os::writeInPlace(scratch.pathOf("stdin"), submission.usesStreams ? test.text : "");
   if (submission.usesFiles) {
     for (const std::string& name : inEitherCase(submission.inputFile))
-      os::writeInPlace(scratch.pathOf("work/" + name), test);
+      os::writeInPlace(scratch.pathOf("work/" + name), test.text);
   }
-  Attempt result = runCommand(submission, scratch);
+  TestResult result = runCommand(submission, scratch);
 
   if (submission.usesStreams) result.answer = contentsOf(scratch.pathOf("stdout"));
   bool wroteFile = false;
@@ -88,19 +90,19 @@ Attempt attempt(const Submission& submission, const std::string& test, const Che
     result.answer = contentsOf(scratch.pathOf("work/" + name));
     wroteFile = true;
   }
-  if (!result.grade.empty()) {
+  if (!result.passed()) {
     constexpr std::size_t kMostKeptOfFlood = 1 << 20;
     result.answer.resize(std::min(result.answer.size(), kMostKeptOfFlood));
     return result;
   }
 
-  Verdict verdict = checker(result.answer);
+  Verdict verdict = test.checker(result.answer);
   if (submission.usesFiles && !wroteFile && result.answer.empty() && (!verdict.isOk() || !submission.usesStreams)) {
     verdict = {Outcome::kWrongFormat,
                concat("it did not write ", submission.outputFile, submission.usesStreams ? " or print anything" : "",
                       "; --files takes other names")};
   }
-  constexpr std::array<const char*, 4> kGrades{"OK", "WA", "PE", "FAIL"};
+  constexpr std::array<Grade, 4> kGrades{Grade::kOk, Grade::kWrongAnswer, Grade::kWrongFormat, Grade::kBadTest};
   result.grade = kGrades[static_cast<std::size_t>(verdict.outcome)];
   result.message = verdict.message;
   return result;

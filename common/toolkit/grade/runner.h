@@ -1,27 +1,20 @@
 // Runs a contestant's command on one test, in a scratch folder and within limits of time and output.
 #pragma once
 
-#include <chrono>
 #include <filesystem>
 #include <string>
 
+#include "common/toolkit/grade/result.h"
 #include "common/toolkit/grade/submission.h"
-#include "common/toolkit/judge/verdict.h"
+#include "common/toolkit/grade/tests.h"
 
 namespace common {
-
-struct Attempt {
-  std::string grade;  // OK, WA, PE, TL, RE or FAIL
-  std::string message;
-  std::chrono::duration<double> time{};
-  std::string answer;
-};
 
 // Thrown on Ctrl-C, so that destructors stop the command and remove its folder.
 class Interrupted : public std::exception {};
 
 // Throws an Error if the command cannot start.
-Attempt attempt(const Submission& submission, const std::string& test, const Checker& checker);
+TestResult runTest(const Submission& submission, const Test& test);
 
 // Empty unless it is a regular file: a command may leave a pipe in its place, which would make us wait for ever.
 std::string contentsOf(const std::string& path);

@@ -40,10 +40,6 @@ function(write_bundle name main)
   # Last, so that the macros of the system's headers reach nothing else.
   file(READ "${ROOT}/common/io/file.cpp" content)
   append_with_headers(common/io/file.cpp "${content}")
-  if(name MATCHES "_")
-    # The checker would not fit in 64 KiB with its comments. The solver keeps them, since people read it.
-    string(REGEX REPLACE "\n *//[^\n]*" "" BUNDLE "${BUNDLE}")
-  endif()
   file(WRITE "${OUTPUT}/${name}.cpp" "${BUNDLE}")
 endfunction()
 

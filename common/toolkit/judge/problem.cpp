@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "common/toolkit/grade/grade.h"
+#include "common/toolkit/grade/verb.h"
 #include "common/toolkit/judge/check.h"
 
 namespace common {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <new>
-#include <optional>
 #include <string>
 
+#include "common/io/fixed_files.h"
 #include "common/io/source.h"
 
 namespace common {
@@ -25,14 +25,9 @@ int reportingErrors(Run run) {
 // Answers the fixed file if there is one, else standard input.
 inline int solveOnJudge(const std::string& program, std::string (*solve)(Source)) {
   return reportingErrors([&] {
-    for (const auto spelled : {inLowerCase, inUpperCase}) {
-      const std::string input = spelled(program + ".in");
-      if (std::optional<os::File> file = os::File::tryOpen(input, os::Access::kRead)) {
-        os::writeInPlace(spelled(program + ".out"), solve(readSource(*file)));
-        return kSuccess;
-      }
-    }
-    os::writeInPlace("-", solve(readSource("-")));
+    const auto opens = [](const std::string& name) { return os::File::tryOpen(name, os::Access::kRead).has_value(); };
+    const FixedFiles files = findFixedFiles(program, opens).value_or(FixedFiles{"-", "-"});
+    os::writeInPlace(files.output, solve(readSource(files.input)));
     return kSuccess;
   });
 }

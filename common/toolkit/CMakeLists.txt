@@ -1,0 +1,14 @@
+add_library(toolkit STATIC
+  cli/arguments.cpp cli/output.cpp cli/program.cpp cli/solve.cpp
+  grade/runner.cpp grade/shrink.cpp grade/submission.cpp grade/tests.cpp grade/transcript.cpp grade/verb.cpp
+  judge/answer_reader.cpp judge/check.cpp judge/gen.cpp judge/problem.cpp judge/validate.cpp
+  os/system_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp
+  picture/show.cpp picture/svg.cpp)
+target_link_libraries(toolkit PUBLIC common Threads::Threads)
+set_source_files_properties(cli/program.cpp PROPERTIES COMPILE_DEFINITIONS PROJECT_VERSION="${PROJECT_VERSION}")
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 9)
+  target_link_libraries(toolkit PUBLIC stdc++fs)
+endif()
+
+add_custom_target(bundle COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/bundle
+                  -P ${CMAKE_CURRENT_SOURCE_DIR}/judge/bundle.cmake VERBATIM)

@@ -1,0 +1,33 @@
+#include "common/toolkit/grade/shrink.h"
+
+#include <set>
+
+namespace common {
+
+void shrink(const Problem& problem, const Submission& submission, Test& test, TestResult& result) {
+  constexpr int kMostRuns = 400;
+  constexpr int kCostOfTimeout = 50;  // a run that is too slow takes the whole time limit
+  int budget = kMostRuns;
+  std::set<std::string> tried{test.text};
+  const StillFails stillFails = [&](const std::string& text) {
+    if (budget <= 0 || !tried.insert(text).second) return false;
+    try {
+      problem.validate({"", text});
+    } catch (const Error&) {
+      return false;
+    }
+    const Test smaller{test.name, text, problem.makeChecker({test.name, text})};
+    const TestResult again = runTest(submission, smaller);
+    budget -= again.grade == Grade::kTooSlow ? kCostOfTimeout : 1;
+    if (again.grade != result.grade) return false;
+    test = smaller;
+    result = again;
+    return true;
+  };
+  for (std::string before; before != test.text;) {
+    before = test.text;
+    problem.shrink(before, stillFails);
+  }
+}
+
+}  // namespace common
