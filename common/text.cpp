@@ -14,10 +14,6 @@ bool isVisible(char32_t code) {
 
 }  // namespace
 
-std::string padded(std::string_view text, std::size_t width) {
-  return concat(text, std::string(width - std::min(width, text.size()), ' '));
-}
-
 std::string listed(const std::vector<std::string>& items) {
   std::string text;
   for (std::size_t i = 0; i < items.size(); ++i) {
@@ -35,6 +31,14 @@ std::string inLowerCase(std::string text) {
 std::string inUpperCase(std::string text) {
   for (char& c : text) c = isLetter(c) ? static_cast<char>(toLower(c) - 'a' + 'A') : c;
   return text;
+}
+
+std::string replaced(std::string_view text, std::string_view part, std::string_view by) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(part)) != std::string_view::npos; text.remove_prefix(at + part.size())) {
+    result.append(text.substr(0, at)).append(by);
+  }
+  return result.append(text);
 }
 
 std::string_view takeLine(std::string_view& text) {

@@ -32,9 +32,6 @@ std::string counted(Integer count, std::string_view noun) {
   return concat(count, ' ', noun, count == 1 ? "" : "s");
 }
 
-// With spaces added on the right, if it is shorter than `width`.
-std::string padded(std::string_view text, std::size_t width);
-
 // "a, b and c".
 std::string listed(const std::vector<std::string>& items);
 
@@ -44,6 +41,8 @@ constexpr bool isLetter(char c) { return toLower(c) >= 'a' && toLower(c) <= 'z';
 constexpr bool isAscii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 std::string inLowerCase(std::string text);
 std::string inUpperCase(std::string text);
+
+std::string replaced(std::string_view text, std::string_view part, std::string_view by);
 
 // Removes the first line and its line end from `text`, and returns the line.
 std::string_view takeLine(std::string_view& text);

@@ -1,3 +1,4 @@
+#include "common/toolkit/grade/verb.h"
 #include "gridlock/judge/problem.h"
 #include "gridlock/verbs/solve.h"
 #include "gridlock/verbs/verbs.h"

@@ -17,9 +17,10 @@ foreach(program gridlock tetris3d)
   add_executable(model_${program} ../${program}/model.cpp)  # without our strict warnings: it indexes with int
 endforeach()
 
-add_executable(unit_tests support.cpp samples_test.cpp common/judge_test.cpp common/program_test.cpp
-               common/text_test.cpp gridlock/format_test.cpp gridlock/judge_test.cpp gridlock/picture_test.cpp
-               gridlock/search_test.cpp tetris3d/judge_test.cpp tetris3d/picture_test.cpp tetris3d/replay_test.cpp)
+add_executable(unit_tests support.cpp samples_test.cpp common/grade_test.cpp common/judge_test.cpp
+               common/program_test.cpp common/text_test.cpp gridlock/format_test.cpp gridlock/judge_test.cpp
+               gridlock/picture_test.cpp gridlock/search_test.cpp tetris3d/judge_test.cpp
+               tetris3d/picture_test.cpp tetris3d/replay_test.cpp)
 target_link_libraries(unit_tests PRIVATE gridlock_library tetris3d_library
                       $<IF:$<TARGET_EXISTS:GTest::Main>,GTest::Main,GTest::gtest_main>)
 target_compile_definitions(unit_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")

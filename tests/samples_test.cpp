@@ -65,8 +65,8 @@ TEST_P(Samples, AreWhatTheManifestSays) {
 TEST_P(Samples, PassTheRightSolutions) {
   for (const std::vector<std::string>& row : manifest("right")) {
     // The limit only guards against a hang: sanitizers and busy machines are slow.
-    const std::string rest =
-        has(row[0], "/model.cpp") ? " --time-limit 60 -- model_$P" : " --time-limit 60 -- plain_$P";
+    const std::string rest = has(row[0], "/model.cpp") ? " --time-limit 60 --memory-limit 4000 -- model_$P"
+                                                       : " --time-limit 60 --memory-limit 4000 -- plain_$P";
     const Result result =
         run(concat("$P grade \"$SOURCE\"/samples/$P", rest, " && $P grade --random 40 --io stdio", rest));
     EXPECT_EQ(result.status, 0) << row[0] << '\n' << result.out;
@@ -77,8 +77,10 @@ TEST_P(Samples, GiveEachMistakeItsVerdict) {
   std::vector<std::string> mistakes;
   for (const std::vector<std::string>& row : manifest("wrong")) {
     const std::string& mistake = mistakes.emplace_back(row.at(0));
-    const Result result = run(concat("mkdir -p t; cp '", sampleFile(row.at(2)),
-                                     ".in' t/a.in; $P grade t --time-limit 60 -- plain_$P ", mistake));
+    const std::string limits = concat(" --cpu-limit ", row.at(1) == "TL" ? manifest("limit")[0][1] : "60",
+                                      " --memory-limit ", row.at(1) == "ML" ? manifest("limit")[1][1] : "4000");
+    const Result result = run(
+        concat("mkdir -p t; cp '", sampleFile(row.at(2)), ".in' t/a.in; $P grade t", limits, " -- plain_$P ", mistake));
     EXPECT_TRUE(has(result.out, concat("a ", row.at(1), ' '))) << mistake;
   }
   EXPECT_EQ(mistakes, linesOf(run("plain_$P --list").out));
@@ -87,14 +89,14 @@ TEST_P(Samples, GiveEachMistakeItsVerdict) {
 TEST_P(Samples, RandomTestsFindEachMistakeAndShrinkIt) {
   for (const std::vector<std::string>& row : manifest("wrong")) {
     const std::string& mistake = row[0];
-    if (mistake == "caps-states") continue;  // only the family max reaches it
+    if (row[2] == "max") continue;  // these need time or memory, and no small test has them
     ASSERT_EQ(run("rm -f *-failed*; $P grade --random 100 --time-limit 60 -- plain_$P " + mistake).status, 1)
         << mistake;
     const std::string test = shell.read(GetParam() + "-failed.in");
     EXPECT_EQ(errorOf([&] { problem().validate({"kept", test}); }), "no error");
     // The lines of six blocks or of two small pieces. No few blocks can need 20 moves.
     const std::size_t mostLines = GetParam() == "tetris3d" ? 12 : mistake == "caps-depth" ? 14 : 7;
-    EXPECT_LE(linesOf(test).size(), mostLines) << mistake << '\n' << test;
+    EXPECT_LE(linesOf(test).size(), mistake == "room-for-100-cubes" ? 300 : mostLines) << mistake << '\n' << test;
   }
 }
 
@@ -110,11 +112,14 @@ TEST_P(Samples, GeneratorsAreValidAndNeverChange) {
       {"tetris3d empty", 0x104CC6FC9C73A269},       {"tetris3d still", 0x97F4789E0EB5E29F},
       {"tetris3d shifts", 0xD99306451245494A},      {"tetris3d turns", 0x3495E6C42DAFC2A6},
       {"tetris3d shift-turn", 0x6ACA57A37467D97C},  {"tetris3d uneven", 0x5F8820A6BE0F798E},
-      {"tetris3d crowded", 0x81A6A9FBFAC77735},
+      {"tetris3d crowded", 0x81A6A9FBFAC77735},     {"tetris3d long", 0xFBDD25E2113E2C5C},
+      {"tetris3d large", 0xBD9C07915F538394},       {"tetris3d many-pieces", 0x2F1194A1705B9E75},
+      {"tetris3d many-cubes", 0x88624DE9C6F62DBB},  {"tetris3d many-steps", 0x3E1585C06A058855},
   };
   for (const common::Family& family : problem().families()) {
     std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
-    for (std::uint64_t seed = 0; seed < (family.isHeavy || family.name == "deep" ? 2 : 8); ++seed) {
+    for (std::uint64_t seed = 0; seed < (family.size != common::Family::Size::kUsual || family.name == "deep" ? 2 : 8);
+         ++seed) {
       common::Random random(seed);
       const std::string test = family.generate(random);
       ASSERT_EQ(errorOf([&] { problem().validate({"made", test}); }), "no error") << family.name << ' ' << seed;

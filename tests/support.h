@@ -8,7 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "common/toolkit/grade/runner.h"
+#include "common/io/source.h"
+#include "common/toolkit/os/scratch.h"
 
 namespace tests {
 

@@ -1,3 +1,4 @@
+#include "common/toolkit/grade/verb.h"
 #include "tetris3d/judge/problem.h"
 #include "tetris3d/verbs/solve.h"
 #include "tetris3d/verbs/verbs.h"

@@ -81,16 +81,17 @@ Character Decoder::nextCharacter(std::string_view bytes, bool atEnd) const {
 void Decoder::put(char32_t code, std::string& text) {
   const bool endsCrLf = afterCarriageReturn_ && code == '\n';
   afterCarriageReturn_ = code == '\r';
-  if (!endsCrLf && !isZeroWidth(code) && code != kSoftHyphen) appendUtf8(text, simplified(code));
+  const bool keepsLetter = letters_ == Letters::kAsWritten && code >= 0x400 && code < 0x500;
+  if (!endsCrLf && !isZeroWidth(code) && code != kSoftHyphen) appendUtf8(text, keepsLetter ? code : simplified(code));
 }
 
-std::string decodeText(std::string bytes) {
+std::string decodeText(std::string bytes, Decoder::Letters letters) {
   unsigned char unusual = 0;  // no early exit, so that the compiler tests many bytes at once
   for (const char c : bytes) unusual |= static_cast<unsigned char>(!needsNoDecoding(c));
   if (unusual == 0) return bytes;
 
   constexpr std::size_t kPieceBytes = 1 << 16;
-  Decoder decoder;
+  Decoder decoder(letters);
   std::string text;
   text.reserve(bytes.size());
   for (std::size_t start = 0; start < bytes.size(); start += kPieceBytes) {

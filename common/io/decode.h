@@ -13,6 +13,9 @@ namespace common {
 // Decodes a stream that arrives in pieces. The result does not depend on where the pieces are cut.
 class Decoder {
  public:
+  enum class Letters { kSimplified, kAsWritten };
+  explicit Decoder(Letters letters = Letters::kSimplified) : letters_(letters) {}
+
   // Appends to `text`. An empty piece marks the end of the stream.
   void decode(std::string_view piece, std::string& text);
 
@@ -22,11 +25,12 @@ class Decoder {
   Character nextCharacter(std::string_view bytes, bool atEnd) const;
   void put(char32_t code, std::string& text);
 
+  Letters letters_;
   Encoding encoding_ = Encoding::kUnknown;
   std::string unfinished_;  // the start of a character whose end is in the next piece
   bool afterCarriageReturn_ = false;
 };
 
-std::string decodeText(std::string bytes);
+std::string decodeText(std::string bytes, Decoder::Letters letters = Decoder::Letters::kSimplified);
 
 }  // namespace common

@@ -1,8 +1,10 @@
+set(system $<IF:$<BOOL:${WIN32}>,windows,posix>)
 add_library(toolkit STATIC
-  cli/arguments.cpp cli/output.cpp cli/program.cpp cli/solve.cpp
-  grade/runner.cpp grade/shrink.cpp grade/submission.cpp grade/tests.cpp grade/transcript.cpp grade/verb.cpp
+  cli/arguments.cpp cli/output.cpp cli/program.cpp cli/solve.cpp cli/table.cpp
+  grade/build.cpp grade/gradebook.cpp grade/languages.cpp grade/runner.cpp grade/shrink.cpp grade/students.cpp
+  grade/submission.cpp grade/tests.cpp grade/transcript.cpp grade/verb.cpp
   judge/answer_reader.cpp judge/check.cpp judge/gen.cpp judge/problem.cpp judge/validate.cpp
-  os/system_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp
+  os/process_${system}.cpp os/scratch.cpp os/system_${system}.cpp
   picture/show.cpp picture/svg.cpp)
 target_link_libraries(toolkit PUBLIC common Threads::Threads)
 set_source_files_properties(cli/program.cpp PROPERTIES COMPILE_DEFINITIONS PROJECT_VERSION="${PROJECT_VERSION}")

@@ -47,7 +47,7 @@ bool hasLaneMate(const Board& board, Move move) {
 std::vector<common::Family> families() {
   return {
       {"random", "any board of 3 to 13 blocks", [](Random& random) { return anyBoard(random, 3, 13); }},
-      {"max", "time and memory: the most states to visit", mostStates, true},
+      {"max", "time and memory: the most states to visit", mostStates, common::Family::Size::kSingle},
       {"clear", "the way is clear at the start, so the answer is 1",
        [](Random& random) { return writeBoard(BoardMaker(random).boardWithMoves(1)); }},
       {"long-slide", "a slide of 3 or 4 cells is one move",

@@ -5,6 +5,7 @@
 #include "gridlock/judge/check.h"
 #include "gridlock/judge/reference.h"
 #include "gridlock/judge/validate.h"
+#include "gridlock/picture/story.h"
 
 namespace gridlock {
 namespace {
@@ -21,8 +22,14 @@ void shrink(const std::string& test, const common::StillFails& stillFails) {
   }
 }
 
+std::string solve(const std::string& test) { return writeSolution(solveOrRefuse(readBoard({"", test}), "")); }
+
+std::string draw(const std::string& test, const std::optional<std::string>& answer) {
+  return drawSheet(storyOf({readBoard({"", test}), "", ""}, answer));
+}
+
 }  // namespace
 
-common::Problem problem() { return {"gridlock", makeChecker, validate, inExactLayout, families, shrink}; }
+common::Problem problem() { return {"gridlock", makeChecker, validate, inExactLayout, families, shrink, solve, draw}; }
 
 }  // namespace gridlock

@@ -11,7 +11,7 @@ namespace {
 using common::concat;
 
 std::string titleOf(const Story& story, Move move) {
-  return concat(story.frames.size(), ": block ", story.names[move.block], ' ',
+  return concat(story.frames.size() - story.secondStart, ": block ", story.names[move.block], ' ',
                 directionOf(story.frames.back().board, move), ' ', std::abs(move.shift));
 }
 
@@ -24,7 +24,38 @@ void addMove(Story& story, Move move, const std::string& title) {
 Move exitMove(const Story& story) { return {kTarget, kSide - 1 - story.frames.back().board.blocks[kTarget].position}; }
 
 void addExit(Story& story) {
-  addMove(story, exitMove(story), concat(story.frames.size(), ": block ", story.names[kTarget], " leaves"));
+  addMove(story, exitMove(story),
+          concat(story.frames.size() - story.secondStart, ": block ", story.names[kTarget], " leaves"));
+}
+
+bool solves(Board board, const Solution& solution) {
+  for (const Move& move : solution) {
+    if (collisionOf(board, move)) return false;
+    board.apply(move);
+  }
+  return !collisionOf(board, {kTarget, kSide - board.blocks[kTarget].end()});
+}
+
+// The search slides a block as far as does no harm. A reader wants to see why it moves, so this takes back each cell
+// that the later moves do not need.
+Solution trimmed(const Board& board, Solution solution) {
+  for (std::size_t i = 0; i < solution.size();) {
+    Solution shorter = solution;
+    const int step = shorter[i].shift > 0 ? 1 : -1;
+    shorter[i].shift -= step;
+    std::size_t next = i + 1;
+    while (next < shorter.size() && shorter[next].block != shorter[i].block) ++next;
+    if (next < shorter.size()) shorter[next].shift += step;
+    // Each change lessens the total of the slides, or moves a cell of it later, so this ends.
+    i = solves(board, shorter) ? 0 : i + 1;
+    if (i == 0) solution = shorter;
+  }
+  return solution;
+}
+
+void addSolution(Story& story, const Solution& solution) {
+  for (const Move& move : trimmed(story.frames.back().board, solution)) addMove(story, move, titleOf(story, move));
+  addExit(story);
 }
 
 void addAnswer(Story& story, const Review& review) {
@@ -34,8 +65,8 @@ void addAnswer(Story& story, const Review& review) {
   if (review.legalMoves > review.firstMoves.size()) {
     story.caption.push_back(concat("Only the first ", review.firstMoves.size(), " moves are drawn."));
   } else if (review.collision) {
-    const std::string title =
-        review.blockedMove ? titleOf(story, *review.blockedMove) : concat(story.frames.size(), ": the way is shut");
+    const std::string title = review.blockedMove ? titleOf(story, *review.blockedMove)
+                                                 : concat(story.frames.size() - story.secondStart, ": the way is shut");
     story.frames.push_back(
         {title, story.frames.back().board, review.blockedMove.value_or(exitMove(story)), review.collision->cell});
   } else if (review.targetLeaves) {
@@ -74,13 +105,19 @@ Story storyOf(const Puzzle& puzzle, const std::optional<std::string>& answer) {
     story.caption = {"This board has no solution."};
     story.endsWell = false;
   } else if (answer) {
-    addAnswer(story, reviewAnswer(board, solution->size() + 1, *answer));
+    const Review review = reviewAnswer(board, solution->size() + 1, *answer);
+    addAnswer(story, review);
+    if (review.targetLeaves && review.legalMoves > solution->size()) {
+      story.caption.emplace_back("The answer is drawn first, and then a shortest solution.");
+      story.secondStart = story.frames.size();
+      story.frames.push_back({"a shortest solution", board, std::nullopt, std::nullopt});
+      addSolution(story, *solution);
+    }
   } else if (!puzzle.letters.empty() && board.blocks[kTarget].end() == kSide) {
     story.caption = {"The target is at the exit already."};  // the notation counts no move for that
   } else {
     story.caption = {concat("A shortest solution: ", common::counted(solution->size() + 1, "move"), '.')};
-    for (const Move& move : *solution) addMove(story, move, titleOf(story, move));
-    addExit(story);
+    addSolution(story, *solution);
   }
   return story;
 }

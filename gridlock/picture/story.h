@@ -23,6 +23,7 @@ struct Frame {
 struct Story {
   std::vector<std::string> names;  // of the blocks
   std::vector<Frame> frames;
+  std::size_t secondStart = 0;  // if not 0, the frame that starts a new row with a shorter solution
   std::vector<std::string> caption;
   bool endsWell = true;
 };

@@ -126,6 +126,7 @@ std::string drawSheet(const Story& story) {
   std::string svg;
   int number = 0;
   for (const Frame& frame : story.frames) {
+    while (&frame == &story.frames[story.secondStart] && number % columns != 0) ++number;
     std::string content = drawTitle(frame) + emptyBoard;
     for (std::size_t i = 0; i < story.names.size(); ++i) {
       content += drawBlock(story, frame.board.blocks[i], i, frame.move && frame.move->block == i, "");
@@ -135,7 +136,7 @@ std::string drawSheet(const Story& story) {
     svg += element("g", {{"class", "frame"}, {"transform", place}}, content + drawMarks(frame));
     ++number;
   }
-  return common::svg::page(columns * kFrameWidth, (count + columns - 1) / columns * kFrameHeight, svg, story.caption);
+  return common::svg::page(columns * kFrameWidth, (number + columns - 1) / columns * kFrameHeight, svg, story.caption);
 }
 
 // Each frame has two ticks: one to slide and one to rest. The last frame rests longer.

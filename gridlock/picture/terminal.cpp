@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "gridlock/picture/story.h"
 
@@ -45,9 +46,11 @@ Grid gridOf(const Story& story, const Frame& frame, const common::Screen& screen
 }  // namespace
 
 std::string drawInTerminal(const Story& story, const common::Screen& screen) {
+  std::string text;
   std::vector<common::Panel> panels;
   const std::string border = "  +------------------+  ";
   for (const Frame& frame : story.frames) {
+    if (&frame == &story.frames[story.secondStart]) text = screen.layOut(std::exchange(panels, {}), border.size(), {});
     common::Panel panel{frame.title, "  Y 1  2  3  4  5  6", "X" + border.substr(1)};
     int number = 0;
     for (const auto& row : gridOf(story, frame, screen)) {
@@ -62,7 +65,7 @@ std::string drawInTerminal(const Story& story, const common::Screen& screen) {
   caption.push_back(concat("* the target   => the exit", story.frames.size() > 1 ? "   << >> ^^ vv the move" : "",
                            story.frames[0].board.walls != 0 ? "   ### a wall" : "",
                            story.frames.back().fault ? "   ! the fault" : ""));
-  return screen.layOut(panels, border.size(), caption);
+  return text + screen.layOut(panels, border.size(), caption);
 }
 
 }  // namespace gridlock

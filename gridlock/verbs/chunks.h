@@ -9,7 +9,7 @@
 #include <mutex>
 
 #include "common/io/decode.h"
-#include "common/toolkit/os/system.h"
+#include "common/toolkit/cli/progress.h"
 #include "gridlock/formats/puzzle_list.h"
 
 namespace gridlock {
@@ -81,37 +81,26 @@ class ChunkWriter {
   // Ends the process: another thread may be waiting for input that will never come, and cannot be woken.
   [[noreturn]] void fail(const char* message) {
     mutex_.lock();
-    if (!progress_.empty()) common::os::report(" ");
+    progress_.clear();
     common::os::report(message);
     std::_Exit(common::kRefused);
   }
 
   // For after the threads have ended.
   int finish() {
-    showProgress("");
+    progress_.clear();
     file_.close();
     return status_;
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   void write(const Chunk& chunk) {
-    if (!chunk.errors.empty() || outputIsTerminal_) showProgress("");
+    if (!chunk.errors.empty() || outputIsTerminal_) progress_.clear();
     file_.write(chunk.output);
     for (const std::string& error : chunk.errors) common::os::report(error);
     status_ = std::max(status_, chunk.status);
     boards_ += chunk.entries.size() - chunk.errors.size();
-    if (errorsAreTerminal_ && Clock::now() >= nextProgress_) {
-      showProgress(common::counted(boards_, "board") + " so far");
-      nextProgress_ = Clock::now() + std::chrono::milliseconds(250);
-    }
-  }
-
-  void showProgress(const std::string& text) {
-    if (text.empty() && progress_.empty()) return;
-    common::os::File::standardError().write(common::concat('\r', std::string(progress_.size(), ' '), '\r', text));
-    progress_ = text;
+    if (progress_.isDue()) progress_.show(common::counted(boards_, "board") + " so far");
   }
 
   std::mutex mutex_;
@@ -123,9 +112,7 @@ class ChunkWriter {
   std::uint64_t boards_ = 0;
   int status_ = common::kSuccess;
   bool outputIsTerminal_ = common::os::kindOf(file_) == common::os::FileKind::kTerminal;
-  bool errorsAreTerminal_ = common::os::kindOf(common::os::File::standardError()) == common::os::FileKind::kTerminal;
-  Clock::time_point nextProgress_ = Clock::now() + std::chrono::seconds(1);
-  std::string progress_;
+  common::Progress progress_;
 };
 
 }  // namespace gridlock

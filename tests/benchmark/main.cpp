@@ -2,8 +2,9 @@
 #include <cstdio>
 #include <fstream>
 
+#include "common/io/source.h"
 #include "common/toolkit/cli/arguments.h"
-#include "common/toolkit/grade/runner.h"
+#include "common/toolkit/os/scratch.h"
 #include "gridlock/formats/puzzle_list.h"
 #include "gridlock/judge/board_maker.h"
 #include "tests/benchmark/timing.h"

@@ -1,4 +1,4 @@
-// The real programs, called as judges and coaches call them.
+// The real programs, called as judges call them.
 #include "tests/support.h"
 
 namespace tests {
@@ -6,10 +6,8 @@ namespace {
 
 using Check = EachProgram;
 using Validate = EachProgram;
-using Grade = EachProgram;
 FOR_EACH_PROGRAM(Check);
 FOR_EACH_PROGRAM(Validate);
-FOR_EACH_PROGRAM(Grade);
 
 // Well formed for both problems, and wrong.
 const std::string kWrong = "echo 2 2 1 > wrong\n";
@@ -80,70 +78,6 @@ TEST_P(Validate, IsStrictAboutLayout) {
 TEST_P(Validate, PassesOnlyTheCleanWayToSave) {
   const std::string script = "cd \"$SOURCE\"/tests/inputs/$P; for f in */*.in; do $P validate $f && echo $f; done";
   EXPECT_EQ(run(script).out, "same/clean.in\n");
-}
-
-const std::string kOneTest = "mkdir -p t; cp $IN t/a.in\n$P grade t ";
-
-TEST_P(Grade, GivesEachKindOfCommandItsGradeAndCleansUp) {
-  const std::vector<std::pair<std::string, std::string>> commands{
-      {"", "a OK "},
-      {"--io stdio -- sh -c 'test ! -e $0.in && $0' $P", "a OK "},
-      {"--io file --files input.txt output.txt -- $P INPUT.TXT -o OUTPUT.TXT", "a OK "},
-      {"--io file -- $P $P.in", " it did not write "},
-      {"-- echo 2 2 1", "a WA "},
-      {"-- true", " or print anything"},
-      {"-- sh -c 'mkfifo $0.out' $P", "a PE "},
-      {"-- sh -c 'echo oops >&2; exit 7'", "exit status 7: oops"},
-      {"-- sh -c 'kill -SEGV $$'", "signal 11"},
-      {"--time-limit 0.1 -- sleep 60", "a TL "},
-      {"--time-limit 60 -- yes", "wrote more than the limit of 64 MiB"},
-      {"--time-limit 60 -- sh -c 'yes > other'", "wrote more than the limit of 64 MiB"},
-      {"-- echo '$(true)' '*'", "found \"$(true)\""},
-  };
-  for (const auto& [command, grade] : commands) {
-    const Result result = run(kOneTest + command);
-    const bool passes = grade == "a OK ";
-    EXPECT_TRUE(has(result.out, grade)) << command;
-    EXPECT_EQ(linesOf(result.out).back(), passes ? "passed 1 of 1" : "passed 0 of 1");
-    EXPECT_EQ(result.status, passes ? 0 : 1);
-    EXPECT_EQ(run("ls -A $TMPDIR").out, "") << command;
-  }
-}
-
-TEST_P(Grade, LeavesNoProcessEvenWhenInterrupted) {
-  shell.write("forks.sh", "sleep 60 & echo $! > \"$1/pid\"; $2");
-  const std::string leftovers = "\nkill -0 $(cat pid) && echo alive; ls -A $TMPDIR";
-  EXPECT_EQ(run(kOneTest + "-- sh forks.sh $PWD true > log" + leftovers).out, "");
-  const std::string interrupt = "until test -s pid; do sleep 0.01; done; kill -INT $!; wait $!; echo $?";
-  EXPECT_EQ(run("rm pid\n" + kOneTest + "--time-limit 60 -- sh forks.sh $PWD wait & " + interrupt + leftovers).out,
-            "130\n");
-}
-
-TEST_P(Grade, KeepsFailuresWithoutOverwriting) {
-  const std::string stem = GetParam() + "-failed";
-  EXPECT_TRUE(has(run(kOneTest + "-- echo 1").err, common::concat("show ", stem, ".in ", stem, ".got")));
-  EXPECT_TRUE(has(run(kOneTest + "-- echo 1").err, stem + ".in"));
-  EXPECT_TRUE(has(run(kOneTest + "-- echo 2").err, stem + "-2.in"));
-  EXPECT_EQ(shell.read(stem + ".in") + shell.read(stem + ".got") + shell.read(stem + "-2.got"),
-            sample(".in") + "1\n2\n");
-}
-
-TEST_P(Grade, LeavesTheUsersFixedFilesAlone) {
-  EXPECT_EQ(run("echo mine | tee $P.in > $P.out\n" + kOneTest + "-- $P $P.in -o $P.out").status, 0);
-  EXPECT_EQ(shell.read(GetParam() + ".out"), "mine\n");
-}
-
-TEST_P(Grade, HandsOverTheExactLayout) {
-  EXPECT_EQ(
-      run("$P grade \"$SOURCE\"/tests/inputs/$P/same --io stdio -- sh -c 'tee t | $0 validate && $0 t' $P").status, 0);
-}
-
-TEST_P(Grade, TellsItsOwnProblemsFromTheContestants) {
-  EXPECT_EQ(run("$P grade .").status, 2);
-  EXPECT_EQ(run("$P grade missing").status, 2);
-  EXPECT_TRUE(has(run(kOneTest + "-- ./missing").err, "./missing: cannot start"));
-  EXPECT_EQ(run("echo 'echo hi' > text; chmod +x text\n" + kOneTest + "-- text").status, 2);
-  EXPECT_TRUE(has(run("echo 2 2 1 > t/a.ans\n" + kOneTest).out, "a FAIL"));
 }
 
 }  // namespace

@@ -21,8 +21,7 @@ void fuzz(const std::string& bytes) {
   const std::vector<std::string> right{"1 2 2", "2 2 1", "2 2 2", "2 3 2"};
   require(verdict.isOk() == (cubes == right), "an answer is ok exactly if it has the statement's cubes");
 
-  Scene scene = sceneAtEnd(file.game);
-  markAnswer(scene, bytes);
+  const Scene scene = sceneOfAnswer(file.game, verdict, bytes);
   require(!verdict.isOk() || !scene.focus, "show marks nothing in a right answer");
   require(drawInTerminal(scene, {}).find('\x1B') == std::string::npos, "the drawing is plain text");
 }

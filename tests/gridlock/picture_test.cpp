@@ -46,6 +46,14 @@ TEST(GridlockSvg, StopsAtTheFaultAndMarksIt) {
   EXPECT_EQ(lastFrame("3 5 -3 <script>"), "1:31 2:12 3:14 4:16 5:42 6:61 ");
 }
 
+TEST(GridlockSvg, TrimsSlidesAndFollowsALongAnswerWithAShortest) {
+  const Strings expected{"1:31 2:24 ", "1:31 2:54 ", "1:31 2:44 ", "1:36 2:44 ",
+                         "1:31 2:24 ", "1:31 2:14 ", "1:36 2:14 "};
+  EXPECT_EQ(framesOf(drawSheet(story("2 H 3 1 2 V 2 4 2", "3 2 3 2 -1"))), expected);
+  EXPECT_EQ(story("2 H 3 1 2 V 3 4 2").frames.at(1).title, "1: block 2 up 2");
+  EXPECT_EQ(story("3 H 3 1 2 V 3 4 2 H 2 4 2").frames.at(1).title, "1: block 2 down 1");
+}
+
 TEST(GridlockSvg, AnimationPlaysTheMoves) {
   Strings motions;
   for (XmlElement& element : parseXml(drawAnimation(story("2 H 3 1 2 V 1 4 3")))) {

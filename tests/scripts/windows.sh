@@ -38,9 +38,11 @@ graded() {
 cat > trouble.cpp << 'END'
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 int main(int, char** argv) {
   if (argv[1][0] == 'a') std::fputs(argv[2], stderr), std::exit(5);
   if (argv[1][0] == 'c') *static_cast<volatile int*>(nullptr) = 0;
+  while (argv[1][0] == 'l') if (void* volatile leak = std::malloc(1 << 20)) std::memset(leak, 1, 1 << 20);
   for (volatile bool flood = argv[1][0] == 'f';;) if (flood) std::printf("%99999d", 1);
 }
 END
@@ -81,12 +83,20 @@ for program in gridlock tetris3d; do
   graded ' RE .*0xC0000005' 'один тест' --time-limit 20 -- trouble.exe crash
   graded ' PE .*64 MiB' 'один тест' --time-limit 60 -- trouble.exe flood
   graded ' TL ' 'один тест' --time-limit 0.5 -- trouble.exe hang
+  graded ' TL ' 'один тест' --cpu-limit 0.2 -- trouble.exe hang
+  graded ' ML ' 'один тест' --time-limit 20 --memory-limit 100 -- trouble.exe leak
   graded 'cannot start' 'один тест' -- missing.exe
 done
 program=gridlock
 cp "$root/tests/fuzz/puzzles.txt" 'все доски.txt'
 same batch 'все доски.txt' --threads 3
 same gen --seed 7 --moves 25
+mkdir класс
+cp gridlock.exe класс/Аня.bin
+cp tetris3d.exe класс/Боря.bin
+echo 'Ready | .bin | | {source}' > languages.txt
+graded 'Аня  *Ready  *26/26' samples/gridlock --class класс --languages languages.txt --report отзывы --jobs 2
+[ -s отзывы/Боря/failed.svg ]
 [ -z "$(find "$WINEPREFIX" -name 'grade-*')" ]
 
 bash "$root/tests/scripts/bundles.sh" "$build" "$compiler -static" wine

@@ -1,5 +1,6 @@
 // Gridlock as a contestant would solve it, with the mistakes that contestants make.
 #include <array>
+#include <cmath>
 #include <deque>
 #include <unordered_map>
 
@@ -31,6 +32,9 @@ class Solver {
   void run() {
     State start = read();
     steps_[start] = {};
+    // An int for each way to give the blocks positions from 0 to 5.
+    if (makes("table-of-all-states"))
+      table_.assign(static_cast<std::size_t>(std::min(std::pow(6.0, blocks_.size()), 1e8)), -1);
     for (std::deque<State> queue{start}; !queue.empty();) {
       const State state = makes("depth-first") ? queue.back() : queue.front();
       makes("depth-first") ? queue.pop_back() : queue.pop_front();
@@ -93,6 +97,7 @@ class Solver {
       for (int shift = way; shift * way <= farthest && canSlide(state, block, shift); shift += way) {
         State next = state;
         next[block] = static_cast<char>(next[block] + shift);
+        if (makes("searches-the-queue") && std::count(queue.begin(), queue.end(), next) > 0) continue;
         if (steps_.try_emplace(next, Step{state, block, shift, depth + 1}).second) queue.push_back(next);
       }
     }
@@ -112,14 +117,15 @@ class Solver {
   std::vector<Block> blocks_;
   std::array<std::size_t, 36> owners_{};
   std::unordered_map<State, Step> steps_;
+  std::vector<int> table_;
 };
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  Solver(chooseMistake(
-             argc, argv,
-             {"counts-cells", "last-move-not-counted", "prints-last-move", "swaps-x-y", "numbers-from-0", "depth-first",
-              "one-block-a-lane", "target-stays", "misses-clear-way", "caps-depth", "caps-states"}))
+  Solver(chooseMistake(argc, argv,
+                       {"counts-cells", "last-move-not-counted", "prints-last-move", "swaps-x-y", "numbers-from-0",
+                        "depth-first", "one-block-a-lane", "target-stays", "misses-clear-way", "caps-depth",
+                        "caps-states", "searches-the-queue", "table-of-all-states"}))
       .run();
 }

@@ -20,7 +20,10 @@ class Solver {
     if (mistake_ == "swaps-d-h") std::swap(size[1], size[2]);
     if (mistake_ == "swaps-w-h") std::swap(size[0], size[2]);
     if (mistake_ == "fails-on-no-pieces" && pieces == 0) return 1;
-    for (; pieces > 0; --pieces) playPiece();
+    for (; pieces > 0; --pieces) {
+      if (mistake_ == "copies-the-field") copies_.emplace_back(size[0] * size[1] * size[2], pieces);
+      playPiece(size);
+    }
     for (const Cube& cube : field_) {
       if (cube[0] <= size[0] && cube[1] <= size[1] && cube[2] <= size[2]) {
         std::cout << cube[0] << ' ' << cube[1] << ' ' << cube[2] << '\n';
@@ -30,7 +33,7 @@ class Solver {
   }
 
  private:
-  void playPiece() {
+  void playPiece(Cube size) {
     std::size_t count = 0;
     std::cin >> count;
     cubes_.resize(count);
@@ -40,6 +43,7 @@ class Solver {
     if (mistake_ == "fails-on-no-operations" && count == 0) return;
     for (; count > 0; --count) {
       if (mistake_ == "keeps-trail") field_.insert(cubes_.begin(), cubes_.end());
+      if (mistake_ == "scans-the-field") findCubesInField(size);
       std::string verb;
       char axis = 0;
       std::cin >> verb >> axis;
@@ -52,7 +56,16 @@ class Solver {
       }
     }
     while (mistake_ == "applies-gravity" && canFall()) shift(2, -1);
-    field_.insert(cubes_.begin(), cubes_.end());
+    if (mistake_ != "room-for-100-cubes" || field_.size() < 100) field_.insert(cubes_.begin(), cubes_.end());
+  }
+
+  void findCubesInField(Cube size) {
+    std::vector<Cube> found{cubes_[0]};
+    for (int cell = 0; cell < size[0] * size[1] * size[2]; ++cell) {
+      const Cube cube{cell % size[0] + 1, cell / size[0] % size[1] + 1, cell / size[0] / size[1] + 1};
+      if (std::count(cubes_.begin() + 1, cubes_.end(), cube) > 0) found.push_back(cube);
+    }
+    cubes_ = found;
   }
 
   void shift(std::size_t axis, int distance) {
@@ -78,14 +91,16 @@ class Solver {
   std::string mistake_;
   std::vector<Cube> cubes_;
   std::set<Cube> field_;
+  std::vector<std::vector<int>> copies_;
 };
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  return Solver(chooseMistake(argc, argv,
-                              {"wrong-way-x", "wrong-way-y", "wrong-way-z", "turns-about-origin", "loses-base",
-                               "swaps-w-d", "swaps-d-h", "swaps-w-h", "applies-gravity", "keeps-trail",
-                               "fails-on-no-pieces", "fails-on-no-operations"}))
+  return Solver(chooseMistake(
+                    argc, argv,
+                    {"wrong-way-x", "wrong-way-y", "wrong-way-z", "turns-about-origin", "loses-base", "swaps-w-d",
+                     "swaps-d-h", "swaps-w-h", "applies-gravity", "keeps-trail", "fails-on-no-pieces",
+                     "fails-on-no-operations", "room-for-100-cubes", "scans-the-field", "copies-the-field"}))
       .run();
 }

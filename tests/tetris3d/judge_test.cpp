@@ -31,9 +31,11 @@ TEST(TetrisCheck, RejectsEveryChangeOfOneToken) {
 TEST(TetrisCheck, NamesTheFirstFault) {
   const common::Checker check = tetris3d::makeChecker({"f", "3 3 3 2 1 1 1 1 0 1 2 2 2 1 shift x +"});
   const std::vector<std::tuple<std::string, Outcome, std::string>> answers{
-      {"1 1 1\n2 2 2 oops", Outcome::kWrongAnswer, "line 2: cube (2, 2, 2) is extra: no piece ends there"},
-      {"1 1 1 1 1 1", Outcome::kWrongAnswer, "line 1: cube (1, 1, 1) is repeated"},
-      {"0 0 0", Outcome::kWrongAnswer, "line 1: cube (0, 0, 0) is outside the field"},
+      {"1 1 1\n2 2 2 oops", Outcome::kWrongAnswer,
+       "line 2: cube (2, 2, 2) is extra: no piece ends there; piece 2 is the first that is wrong"},
+      {"1 1 1 1 1 1", Outcome::kWrongAnswer, "line 1: cube (1, 1, 1) is repeated; piece 2 is the first that is wrong"},
+      {"0 0 0", Outcome::kWrongAnswer,
+       "line 1: cube (0, 0, 0) is outside the field; piece 1 is the first that is wrong"},
       {"1 1 1", Outcome::kWrongAnswer, "cube (3, 2, 2) of piece 2 is missing"},
       {"1 1 1 3 2", Outcome::kWrongFormat, "the output ends too early: expected z of cube 2"},
       {" \n", Outcome::kWrongFormat, "the output is empty"}};
@@ -42,6 +44,18 @@ TEST(TetrisCheck, NamesTheFirstFault) {
     EXPECT_EQ(check(answer).message, message);
   }
   EXPECT_TRUE(tetris3d::makeChecker({"f", "1 1 1 0"})("").isOk());
+}
+
+TEST(TetrisCheck, NamesTheSlipThatExplainsAnAnswer) {
+  const std::vector<std::pair<std::string, std::string>> slips{
+      {"wrong-way-x", "the wrong way about x\n"}, {"wrong-way-y", "the wrong way about y\n"},
+      {"wrong-way-z", "the wrong way about z\n"}, {"turns-about-origin", "about the origin"},
+      {"applies-gravity", "there is no gravity"}, {"loses-base", "is the first that is wrong\n"}};
+  for (const auto& [mistake, words] : slips) {
+    const Result result = Shell().run("T=\"$SOURCE\"/samples/tetris3d/crowded-1.in; plain_tetris3d " + mistake +
+                                      " < \"$T\" | tetris3d check \"$T\" -");
+    EXPECT_TRUE(has(result.err, words)) << mistake;
+  }
 }
 
 TEST(TetrisValidate, HoldsEachGuarantee) {

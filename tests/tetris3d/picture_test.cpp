@@ -43,6 +43,12 @@ TEST(TetrisSvg, MarksMissingAndExtraCubes) {
   EXPECT_EQ(result.status, 1);
 }
 
+TEST(TetrisSvg, DrawsTheFirstWrongPieceAloneAmongMany) {
+  const Result result =
+      show("9 1 1 4 1 1 1 1 0 1 2 1 1 0 1 4 1 1 0 1 8 1 1 0", "answer --svg -", "1 1 1 2 1 1 5 1 1 9 1 1");
+  EXPECT_EQ(cubesIn(result.out), (Strings{"#missing3base -78 45", "#extra0 -104 60"}));
+}
+
 TEST(TetrisSvg, KeepsAFileNameAsText) {
   const Result result = Shell().run("echo 1 1 1 1 1 1 1 1 1 shift x + > $'<a>&\\e'; tetris3d show '<a>'* --svg -");
   EXPECT_TRUE(has(parseXml(result.out).at(1).text, "&lt;a&gt;&amp;\\x1B:1: piece 1"));

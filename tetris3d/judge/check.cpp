@@ -4,13 +4,15 @@
 
 #include "common/toolkit/judge/answer_reader.h"
 #include "tetris3d/judge/reference.h"
+#include "tetris3d/judge/slips.h"
 
 namespace tetris3d {
+namespace {
 
 using common::concat;
 using common::Outcome;
 
-common::Verdict reviewAnswer(const Game& game, const Field& field, std::string_view answer) try {
+common::Verdict compare(const Game& game, const Field& field, std::string_view answer) try {
   common::AnswerReader reader(answer);
   Field listed(game.size);
   std::size_t count = 0;
@@ -38,6 +40,20 @@ common::Verdict reviewAnswer(const Game& game, const Field& field, std::string_v
   return {Outcome::kOk, common::counted(count, "cube")};
 } catch (const common::FormatError& error) {
   return {Outcome::kWrongFormat, error.what()};
+}
+
+}  // namespace
+
+common::Verdict reviewAnswer(const Game& game, const Field& field, std::string_view answer) {
+  common::Verdict verdict = compare(game, field, answer);
+  if (verdict.outcome != Outcome::kWrongAnswer) return verdict;
+  if (const std::optional<Diagnosis> diagnosis = diagnose(game, answer)) {
+    const std::string piece = concat("piece ", diagnosis->piece + 1, ' ');
+    if (game.pieces.size() > 1 && verdict.message.find(piece) == std::string::npos)
+      verdict.message += concat("; ", piece, "is the first that is wrong");
+    if (!diagnosis->slip.empty()) verdict.message += "; it looks as if " + diagnosis->slip;
+  }
+  return verdict;
 }
 
 common::Checker makeChecker(common::Source test) {

@@ -20,6 +20,7 @@ struct Recipe {
   Range cubes;
   Range operations;
   int percentTurns;
+  bool hasLongPieces = false;
 };
 
 // Builds a legal game by trial and error. Where there is no room, it settles for less than the recipe asks.
@@ -37,7 +38,7 @@ class GameMaker {
       const Point base{draw({1, game_.size.x}), draw({1, game_.size.y}), draw({1, game_.size.z})};
       if (!isFree(base)) continue;
       Piece& piece = game_.pieces.emplace_back(Piece{{base}, {}});
-      grow(piece.cubes);
+      recipe_.hasLongPieces ? stretch(piece.cubes) : grow(piece.cubes);
       addOperations(piece);
       for (const Point cube : finalCubes(piece)) taken_.insert(cube);
     }
@@ -59,6 +60,22 @@ class GameMaker {
       if (isFree(cube) && std::find(cubes.begin(), cubes.end(), cube) == cubes.end()) cubes.push_back(cube);
     }
     random_.shuffle(cubes);  // any cube may be the base
+  }
+
+  // A rod that bends only where it must, or by a rare chance.
+  void stretch(std::vector<Point>& cubes) {
+    const auto count = static_cast<std::size_t>(draw(recipe_.cubes));
+    Point step;
+    for (int tries = 0; tries < kMostTries && cubes.size() < count; ++tries) {
+      const Point cube = cubes.back() + step;
+      if (isFree(cube) && std::find(cubes.begin(), cubes.end(), cube) == cubes.end() && !random_.oneIn(50)) {
+        cubes.push_back(cube);
+      } else {
+        step = unit(random_.below(kAxes.size()));
+        if (random_.oneIn(2)) step = -1 * step;
+      }
+    }
+    random_.shuffle(cubes);
   }
 
   void addOperations(Piece& piece) {
@@ -93,11 +110,12 @@ constexpr std::array<Range, 3> each(Range side) { return {side, side, side}; }
 
 std::vector<common::Family> families() {
   constexpr Range kMost{kStatementLimit, kStatementLimit};
+  constexpr common::Family::Size kLarge = common::Family::Size::kLarge;
   return {
       {"random", "any small game", by({each({3, 10}), {1, 6}, {1, 8}, {0, 10}, 40})},
-      {"max", "time and memory: every limit of the statement", by({each(kMost), kMost, kMost, kMost, 50}), true},
+      {"max", "time and memory: every limit of the statement", by({each(kMost), kMost, kMost, kMost, 50}), kLarge},
       {"packed", "as many pieces, cubes and operations, close together", by({each({36, 36}), kMost, kMost, kMost, 50}),
-       true},
+       kLarge},
       {"empty", "no pieces, so no output", by({each({1, 100}), {0, 0}, {}, {}, 0})},
       {"still", "pieces with no operations, which stay in mid-air", by({each({4, 9}), {2, 4}, {1, 5}, {0, 0}, 0})},
       {"shifts", "shifts alone, and the cubes that a piece leaves behind",
@@ -106,6 +124,12 @@ std::vector<common::Family> families() {
       {"shift-turn", "a base cube that moves between rotations", by({each({7, 9}), {1, 2}, {3, 6}, {8, 14}, 50})},
       {"uneven", "W, D and H far apart", by({{{{2, 3}, {8, 12}, {60, 100}}}, {4, 6}, {2, 5}, {2, 6}, 30})},
       {"crowded", "pieces that pass where others have been", by({each({3, 4}), {8, 14}, {1, 4}, {2, 8}, 40})},
+      {"long", "every limit, with pieces like bent rods", by({each(kMost), kMost, kMost, kMost, 50, true}), kLarge},
+      {"large", "any sizes and counts from 50 to 100", by({each({50, 100}), {50, 100}, {50, 100}, {50, 100}, 40}),
+       kLarge},
+      {"many-pieces", "100 small pieces", by({each({12, 16}), kMost, {1, 3}, {0, 3}, 40}), kLarge},
+      {"many-cubes", "a piece of 100 cubes", by({each({12, 16}), {1, 1}, kMost, {3, 6}, 60}), kLarge},
+      {"many-steps", "small pieces with 100 operations", by({each({7, 9}), {1, 2}, {4, 6}, kMost, 50}), kLarge},
   };
 }
 

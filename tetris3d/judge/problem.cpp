@@ -2,9 +2,10 @@
 
 #include <utility>
 
-#include "tetris3d/formats/statement.h"
 #include "tetris3d/judge/check.h"
+#include "tetris3d/judge/reference.h"
 #include "tetris3d/judge/validate.h"
+#include "tetris3d/picture/scene.h"
 
 namespace tetris3d {
 namespace {
@@ -50,8 +51,16 @@ void shrink(const std::string& test, const common::StillFails& stillFails) {
   }
 }
 
+std::string solve(const std::string& test) { return writeCubes(playOrRefuse(readGame({"", test}))); }
+
+std::string draw(const std::string& test, const std::optional<std::string>& answer) {
+  const GameFile file = readGame({"", test});
+  if (!answer) return drawIsometric(sceneAtEnd(file.game));
+  return drawIsometric(sceneOfAnswer(file.game, reviewAnswer(file.game, playOrRefuse(file), *answer), *answer));
+}
+
 }  // namespace
 
-common::Problem problem() { return {"tetris3d", makeChecker, validate, inExactLayout, families, shrink}; }
+common::Problem problem() { return {"tetris3d", makeChecker, validate, inExactLayout, families, shrink, solve, draw}; }
 
 }  // namespace tetris3d

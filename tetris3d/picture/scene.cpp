@@ -1,7 +1,9 @@
 #include "tetris3d/picture/scene.h"
 
 #include "common/toolkit/judge/answer_reader.h"
+#include "common/toolkit/judge/check.h"
 #include "tetris3d/formats/statement.h"
+#include "tetris3d/judge/slips.h"
 
 namespace tetris3d {
 namespace {
@@ -33,6 +35,29 @@ Scene sceneOf(const Game& game, std::size_t count, std::size_t lastStep) {
 }
 
 std::string fieldName(const Game& game) { return concat("The ", describeSize(game.size), " field"); }
+
+void markAnswer(Scene& scene, std::string_view answer) {
+  constexpr int kMostOutside = 10;  // a cube farther from the field would shrink the rest to a dot
+  const Box nearField = scene.field.grown(kMostOutside);
+  for (auto& [point, cube] : scene.cubes) cube.mark = Mark::kMissing;
+  std::size_t leftOut = 0;
+  common::AnswerReader reader(answer);
+  for (std::int64_t x = 0, y = 0, z = 0; reader.tryNumber(x) && reader.tryNumber(y) && reader.tryNumber(z);) {
+    const Point point = nearestPoint(x, y, z);
+    if (scene.cubes.count(point) == 0 && (!nearField.contains(point) || scene.cubes.size() == 2 * kMostCubes)) {
+      ++leftOut;
+      continue;
+    }
+    Mark& mark = scene.cubes[point].mark;
+    mark = mark == Mark::kMissing ? Mark::kNone : Mark::kExtra;
+  }
+  if (leftOut > 0)
+    scene.caption.push_back(
+        concat("Not drawn: ", common::counted(leftOut, "extra cube"), ", too far away or too many."));
+  for (const auto& [point, cube] : scene.cubes) {
+    if (cube.mark != Mark::kNone && !scene.focus) scene.focus = Box::around(point).grown(2);
+  }
+}
 
 }  // namespace
 
@@ -74,27 +99,24 @@ Scene sceneAt(const Game& game, Moment moment) {
   return scene;
 }
 
-void markAnswer(Scene& scene, std::string_view answer) {
-  constexpr int kMostOutside = 10;  // a cube farther from the field would shrink the rest to a dot
-  const Box nearField = scene.field.grown(kMostOutside);
-  for (auto& [point, cube] : scene.cubes) cube.mark = Mark::kMissing;
-  std::size_t leftOut = 0;
-  common::AnswerReader reader(answer);
-  for (std::int64_t x = 0, y = 0, z = 0; reader.tryNumber(x) && reader.tryNumber(y) && reader.tryNumber(z);) {
-    const Point point = nearestPoint(x, y, z);
-    if (scene.cubes.count(point) == 0 && (!nearField.contains(point) || scene.cubes.size() == 2 * kMostCubes)) {
-      ++leftOut;
-      continue;
+Scene sceneOfAnswer(const Game& game, const common::Verdict& verdict, std::string_view answer) {
+  constexpr std::size_t kMostPiecesTogether = 3;
+  Scene scene = sceneAtEnd(game);
+  const bool isCrowded = verdict.outcome == common::Outcome::kWrongAnswer && game.pieces.size() > kMostPiecesTogether;
+  if (const std::optional<Diagnosis> diagnosis = isCrowded ? diagnose(game, answer) : std::nullopt) {
+    for (auto cube = scene.cubes.begin(); cube != scene.cubes.end();) {
+      cube = cube->second.piece == diagnosis->piece + 1 ? std::next(cube) : scene.cubes.erase(cube);
     }
-    Mark& mark = scene.cubes[point].mark;
-    mark = mark == Mark::kMissing ? Mark::kNone : Mark::kExtra;
-  }
-  if (leftOut > 0)
     scene.caption.push_back(
-        concat("Not drawn: ", common::counted(leftOut, "extra cube"), ", too far away or too many."));
-  for (const auto& [point, cube] : scene.cubes) {
-    if (cube.mark != Mark::kNone && !scene.focus) scene.focus = Box::around(point).grown(2);
+        concat("Only piece ", diagnosis->piece + 1, " is drawn, and where the answer seems to have it."));
+    std::string seen;
+    for (const Point cube : diagnosis->seen) seen += concat(cube.x, ' ', cube.y, ' ', cube.z, '\n');
+    markAnswer(scene, seen);
+  } else {
+    markAnswer(scene, answer);
   }
+  scene.caption.insert(scene.caption.begin(), common::describe(verdict));
+  return scene;
 }
 
 std::string describe(const Box& box) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "common/toolkit/judge/verdict.h"
 #include "common/toolkit/picture/show.h"
 #include "tetris3d/solver/replay.h"
 
@@ -43,8 +44,8 @@ struct Moment {
 Scene sceneAtEnd(const Game& game);
 Scene sceneAt(const Game& game, Moment moment);
 
-// Marks the cubes that the answer leaves out, and those that it adds or repeats.
-void markAnswer(Scene& scene, std::string_view answer);
+// Marks the cubes that the answer leaves out, and those that it adds or repeats. Of many pieces, shows one.
+Scene sceneOfAnswer(const Game& game, const common::Verdict& verdict, std::string_view answer);
 
 std::string drawInTerminal(const Scene& scene, const common::Screen& screen);
 std::string drawIsometric(const Scene& scene);

@@ -2,7 +2,6 @@
 #include <utility>
 
 #include "common/toolkit/cli/output.h"
-#include "common/toolkit/judge/check.h"
 #include "tetris3d/formats/statement.h"
 #include "tetris3d/judge/check.h"
 #include "tetris3d/picture/scene.h"
@@ -64,8 +63,7 @@ int runShow(const common::CommandLine& words) {
   common::Verdict verdict;
   if (answer && !fault) {
     verdict = reviewAnswer(file.game, field, *answer);
-    markAnswer(scene, *answer);
-    scene.caption.insert(scene.caption.begin(), common::describe(verdict));
+    scene = sceneOfAnswer(file.game, verdict, *answer);
   }
 
   common::writeOutput(svgPath.value_or("-"),

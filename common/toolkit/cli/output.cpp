@@ -1,10 +1,9 @@
 #include "common/toolkit/cli/output.h"
 
 #include <cerrno>
-#include <chrono>
-#include <cstdint>
 #include <filesystem>
 
+#include "common/toolkit/os/scratch.h"
 #include "common/toolkit/os/system.h"
 
 namespace common {
@@ -54,6 +53,11 @@ bool exists(const std::string& path) {
   return fs::exists(fs::u8path(path), ignored);
 }
 
+bool isSameFile(const std::string& first, const std::string& second) {
+  std::error_code ignored;
+  return fs::equivalent(fs::u8path(first), fs::u8path(second), ignored);
+}
+
 void refuseToOverwrite(const os::File& input, const std::string& outputPath) {
   if (os::isSameFile(input, outputPath)) {
     throw Error(concat(outputPath == "-" ? input.name() : outputPath,
@@ -71,11 +75,6 @@ void writeOutput(const std::string& path, std::string_view bytes) {
       !fs::exists(old) || (fs::is_regular_file(old) && os::File::tryOpen(path, os::Access::kUpdate));
   const std::optional<fs::path> target = replaceable ? followLinks(fs::u8path(path)) : std::nullopt;
   if (!target || !replaceByRename(path, *target, old, bytes)) os::writeInPlace(path, bytes);
-}
-
-std::string uniqueName() {
-  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
-  return concat(now, '-', reinterpret_cast<std::uintptr_t>(&now) % 1000003);  // stacks differ between processes
 }
 
 }  // namespace common

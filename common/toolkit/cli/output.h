@@ -9,14 +9,12 @@
 namespace common {
 
 bool exists(const std::string& path);
+bool isSameFile(const std::string& first, const std::string& second);
 
 void refuseToOverwrite(const os::File& input, const std::string& outputPath);
 
 // Replaces a regular or new file by a rename, through any symbolic link. Writes in place where no rename can work:
 // to "-", a device, a pipe, or a file in a folder that we cannot write.
 void writeOutput(const std::string& path, std::string_view bytes);
-
-// A part of a file name that no other running process is likely to choose.
-std::string uniqueName();
 
 }  // namespace common

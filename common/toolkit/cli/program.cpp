@@ -4,6 +4,7 @@
 #include <new>
 
 #include "common/toolkit/cli/output.h"
+#include "common/toolkit/cli/table.h"
 #include "common/toolkit/os/system.h"
 
 namespace common {
@@ -30,11 +31,7 @@ std::string helpOf(const Program& program, const Verb* verb) {
       help += concat("  ", padded(each.name, 11), each.summary, '\n');
     }
   }
-  constexpr std::string_view kPlaceholder = "PROGRAM";
-  for (std::size_t at = 0; (at = help.find(kPlaceholder, at)) != std::string::npos;) {
-    help.replace(at, kPlaceholder.size(), program.name);
-  }
-  return help;
+  return replaced(help, "PROGRAM", program.name);
 }
 
 void refuseMistypedVerb(const Program& program, const std::string& word) {

@@ -2,27 +2,29 @@
 #pragma once
 
 #include <array>
-#include <chrono>
 #include <string>
+
+#include "common/toolkit/os/meter.h"
 
 namespace common {
 
-enum class Grade { kOk, kWrongAnswer, kWrongFormat, kBadTest, kTooSlow, kCrashed };
+enum class Grade { kOk, kWrongAnswer, kWrongFormat, kBadTest, kTooSlow, kTooLarge, kCrashed, kNotCompiled };
 
 inline const char* nameOf(Grade grade) {
-  constexpr std::array<const char*, 6> kNames{"OK", "WA", "PE", "FAIL", "TL", "RE"};
+  constexpr std::array<const char*, 8> kNames{"OK", "WA", "PE", "FAIL", "TL", "ML", "RE", "CE"};
   return kNames[static_cast<std::size_t>(grade)];
 }
-
-using Seconds = std::chrono::duration<double>;
 
 struct TestResult {
   Grade grade = Grade::kOk;
   std::string message;
   Seconds time{};
   std::string answer = {};
+  std::string errors = {};  // what it wrote to standard error
 
   bool passed() const { return grade == Grade::kOk; }
+  // One that is wrong, and worth drawing.
+  bool hasAnswer() const { return (grade == Grade::kWrongAnswer || grade == Grade::kWrongFormat) && !answer.empty(); }
 };
 
 }  // namespace common

@@ -1,37 +1,45 @@
-// Runs a contestant's command on one test, in a scratch folder and within limits of time and output.
+// Runs a contestant's command on one test, in a scratch folder, and grades what it does.
 #pragma once
-
-#include <filesystem>
-#include <string>
 
 #include "common/toolkit/grade/result.h"
 #include "common/toolkit/grade/submission.h"
 #include "common/toolkit/grade/tests.h"
+#include "common/toolkit/os/process.h"
+#include "common/toolkit/os/scratch.h"
 
 namespace common {
 
 // Thrown on Ctrl-C, so that destructors stop the command and remove its folder.
 class Interrupted : public std::exception {};
 
-// Throws an Error if the command cannot start.
-TestResult runTest(const Submission& submission, const Test& test);
-
-// Empty unless it is a regular file: a command may leave a pipe in its place, which would make us wait for ever.
-std::string contentsOf(const std::string& path);
-
-// A new folder among the temporary files, removed with all that it holds.
-class ScratchFolder {
+// Does not block for long, so that one thread can keep many going.
+class TestRun {
  public:
-  ScratchFolder();
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder();
+  // Throws an Error if the command cannot start.
+  TestRun(const Submission& submission, const Test& test);
 
-  const std::filesystem::path& path() const { return path_; }
-  std::string pathOf(const std::string& name) const { return (path_ / std::filesystem::u8path(name)).u8string(); }
+  std::optional<TestResult> waitForEnd(std::chrono::milliseconds patience);
 
  private:
-  std::filesystem::path path_;
+  bool holdsFlood() const;
+  TestResult resultOf(const os::Ending& ending) const;
+  std::string whyNoAnswer() const;
+
+  const Submission& submission_;
+  const Test& test_;
+  ScratchFolder scratch_;
+  std::optional<os::Child> child_;
 };
+
+// Waits for a TestRun or a Build.
+template <typename Job>
+auto waitFor(Job&& job) {
+  while (true) {
+    if (auto result = job.waitForEnd(std::chrono::milliseconds(5))) return *result;
+  }
+}
+
+// Advice for a solution that fails nearly everything, if its files name an input or output that we do not give it.
+std::string adviceOnFileNames(const Submission& submission, const std::string& program);
 
 }  // namespace common

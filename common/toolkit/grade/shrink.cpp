@@ -17,7 +17,7 @@ void shrink(const Problem& problem, const Submission& submission, Test& test, Te
       return false;
     }
     const Test smaller{test.name, text, problem.makeChecker({test.name, text})};
-    const TestResult again = runTest(submission, smaller);
+    const TestResult again = waitFor(TestRun(submission, smaller));
     budget -= again.grade == Grade::kTooSlow ? kCostOfTimeout : 1;
     if (again.grade != result.grade) return false;
     test = smaller;

@@ -1,8 +1,8 @@
 #include "common/toolkit/grade/submission.h"
 
 #include <cstdlib>
-#include <filesystem>
 
+#include "common/toolkit/cli/table.h"
 #include "common/toolkit/os/system.h"
 
 namespace common {
@@ -10,43 +10,126 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::chrono::duration<double> parseTimeLimit(const std::string& text) {
+Seconds parseSeconds(const char* option, const std::string& text) {
   constexpr int kMostSeconds = 3600;
   char* end = nullptr;
   const double seconds = std::strtod(text.c_str(), &end);
-  if (*end == '\0' && seconds > 0 && seconds <= kMostSeconds) return std::chrono::duration<double>(seconds);
+  if (*end == '\0' && seconds > 0 && seconds <= kMostSeconds) return Seconds(seconds);
   throw UsageError(
-      concat("--time-limit takes seconds above 0 and up to ", kMostSeconds, ", such as 0.5, not ", inQuotes(text)));
+      concat(option, " takes seconds above 0 and up to ", kMostSeconds, ", such as 0.5, not ", inQuotes(text)));
+}
+
+// "2", "python=6" or "1,java=2,python=6".
+void readCpuLimits(const std::string& text, Terms& terms) {
+  for (const std::string& item : splitFields(text, ',')) {
+    const std::size_t sign = item.find('=');
+    const std::string name = sign == std::string::npos ? "" : inLowerCase(item.substr(0, sign));
+    std::vector<std::string> known;
+    for (const Language& language : terms.languages) known.push_back(inLowerCase(language.name));
+    if (!name.empty() && std::count(known.begin(), known.end(), name) == 0) {
+      throw UsageError(concat("--cpu-limit: there is no language ", inQuotes(name), "; there are ", listed(known)));
+    }
+    if (!terms.cpuLimits.emplace(name, parseSeconds("--cpu-limit", item.substr(sign + 1))).second) {
+      throw UsageError(concat("--cpu-limit ", inQuotes(text), " gives one limit twice; write a half as 0.5"));
+    }
+  }
+}
+
+std::string absoluteClassPath(const std::string& list) {
+  constexpr char kSeparator = fs::path::preferred_separator == '/' ? ':' : ';';
+  std::string absolute;
+  for (const std::string& entry : splitFields(list, kSeparator)) {
+    absolute += fs::absolute(fs::u8path(entry.empty() ? "." : entry)).u8string() + kSeparator;
+  }
+  absolute.pop_back();
+  return absolute;
 }
 
 }  // namespace
 
-Submission submissionOf(const Arguments& arguments, CommandLine command, const std::string& program) {
+os::Limits Terms::limitsFor(const std::string& language) const {
+  constexpr Seconds kUsualCpuLimit{2};
+  os::Limits limits;
+  if (!wallLimit) limits.cpu = kUsualCpuLimit;
+  for (const std::string& name : {std::string(), inLowerCase(language)}) {
+    if (cpuLimits.count(name) > 0) limits.cpu = cpuLimits.at(name);
+  }
+  if (wallLimit) {
+    limits.wall = *wallLimit;
+  } else {
+    limits.idle = limits.cpu + Seconds(1);
+  }
+  limits.bytes = megabytes << 20;
+  return limits;
+}
+
+Terms termsOf(const Arguments& arguments, const std::string& program) {
+  Terms terms;
+  terms.languages = readLanguages(arguments.value("--languages"));
+  if (arguments.has("--cpu-limit")) readCpuLimits(*arguments.value("--cpu-limit"), terms);
+  if (arguments.has("--time-limit")) terms.wallLimit = parseSeconds("--time-limit", *arguments.value("--time-limit"));
+  terms.compileLimit = parseSeconds("--compile-limit", arguments.value("--compile-limit").value_or("30"));
+  terms.megabytes = arguments.number("--memory-limit", 1, 1 << 20).value_or(256);
   const std::string io = arguments.value("--io").value_or("both");
   if (io != "file" && io != "stdio" && io != "both")
     throw UsageError("--io takes file, stdio or both, not " + inQuotes(io));
-  const std::string input = arguments.value("--files", 0).value_or(program + ".in");
-  const std::string output = arguments.value("--files", 1).value_or(program + ".out");
-  for (const std::string& name : {input, output}) {
+  terms.usesFiles = io != "stdio";
+  terms.usesStreams = io != "file";
+  terms.inputFile = arguments.value("--files", 0).value_or(program + ".in");
+  terms.outputFile = arguments.value("--files", 1).value_or(program + ".out");
+  for (const std::string& name : {terms.inputFile, terms.outputFile}) {
     if (name.find_first_not_of('.') == std::string::npos || name.find_first_of("/\\:") != std::string::npos ||
-        inLowerCase(input) == inLowerCase(output)) {
+        inLowerCase(terms.inputFile) == inLowerCase(terms.outputFile)) {
       throw UsageError("--files takes two different names without folders, such as input.txt output.txt");
     }
   }
-  // The command runs in another folder, where the user's relative paths would mean nothing.
-  // The fixed names mean the files in that folder, even if the user has files of those names too.
-  for (std::string& word : command) {
-    std::error_code ignored;
-    const bool isFixedName = inLowerCase(word) == inLowerCase(input) || inLowerCase(word) == inLowerCase(output);
-    if (!isFixedName && fs::is_regular_file(fs::u8path(word), ignored))
-      word = fs::absolute(fs::u8path(word)).u8string();
-  }
+  return terms;
+}
+
+void prepareEnvironment(const Terms& terms) {
+  for (const char* name : {"TMPDIR", "TMP", "TEMP"}) os::setEnvironment(name, terms.scratch.u8string());
+  // Left alone, Java spends a third of its processor time in helper threads, and lets garbage fill the limit.
+  constexpr std::uint64_t kMostJavaStack = 1024;
+  os::setEnvironment(
+      "JAVA_TOOL_OPTIONS",
+      concat("-XX:+IgnoreUnrecognizedVMOptions -XX:+NeverActAsServerClassMachine -XX:TieredStopAtLevel=1 ",
+             "-XX:-UsePerfData -XX:InitialRAMPercentage=0.1 -XX:MaxNewSize=24m -Xss",
+             std::min(terms.megabytes, kMostJavaStack), "m ", os::environment("JAVA_TOOL_OPTIONS")));
+}
+
+std::string tidied(std::string errors, const fs::path& builtIn) {
+  if (errors.rfind("Picked up JAVA_TOOL_OPTIONS", 0) == 0) errors.erase(0, errors.find('\n') + 1);
+  errors.erase(errors.find_last_not_of(" \t\r\n") + 1);
+  return builtIn.empty() ? errors : replaced(errors, (builtIn / "").u8string(), "");
+}
+
+// The command runs in another folder, where the user's relative paths would mean nothing.
+Submission submissionOf(const Terms& terms, CommandLine command, const std::string& program) {
   if (command.empty()) {
     command = {os::pathOfThisProgram()};
-    if (io == "file" && arguments.has("--files")) command.insert(command.end(), {"./" + input, "-o", "./" + output});
+    if (!terms.usesStreams) command.insert(command.end(), {"./" + terms.inputFile, "-o", "./" + terms.outputFile});
+    return {terms, command};
   }
-  return {command, parseTimeLimit(arguments.value("--time-limit").value_or("2")), io != "stdio", io != "file", input,
-          output};
+  os::setEnvironment("CLASSPATH", absoluteClassPath(os::environment("CLASSPATH")));
+  std::string previous;
+  for (std::string& word : command) {
+    std::error_code ignored;
+    const fs::path path = fs::u8path(word);
+    // The fixed names mean the files in that folder, even if the user has files of those names too.
+    const bool isFixedName =
+        inLowerCase(word) == inLowerCase(terms.inputFile) || inLowerCase(word) == inLowerCase(terms.outputFile);
+    // A command, a Python module or our own name may be a folder's name by chance.
+    const bool mayBeFolder =
+        !previous.empty() && previous != "-m" && (word != program || fs::exists(path / "__main__.py", ignored));
+    if (previous == "-cp" || previous == "-classpath" || previous == "--class-path") {
+      word = absoluteClassPath(word);
+    } else if (!isFixedName &&
+               (fs::is_regular_file(path, ignored) || (mayBeFolder && fs::is_directory(path, ignored)))) {
+      word = fs::absolute(path).u8string();
+    }
+    previous = word;
+  }
+  return {terms, command};
 }
 
 }  // namespace common

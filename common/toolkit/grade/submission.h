@@ -1,23 +1,47 @@
 // A contestant's command, and the terms on which it runs.
 #pragma once
 
-#include <chrono>
+#include <map>
 #include <string>
 
 #include "common/toolkit/cli/arguments.h"
+#include "common/toolkit/grade/languages.h"
+#include "common/toolkit/os/meter.h"
 
 namespace common {
 
-struct Submission {
-  CommandLine command;
-  std::chrono::duration<double> timeLimit{};
+struct Terms {
+  std::vector<Language> languages;
+  std::map<std::string, Seconds> cpuLimits;  // by a language's name in lower case; "" is for all the others
+  std::optional<Seconds> wallLimit;
+  Seconds compileLimit{};
+  std::uint64_t megabytes = 0;
   bool usesFiles = true;
   bool usesStreams = true;
   std::string inputFile;
   std::string outputFile;
+  std::filesystem::path scratch = {};  // holds all that a run leaves
+
+  os::Limits limitsFor(const std::string& language) const;
 };
 
-// From grade's options --time-limit, --io and --files. An empty command means this program itself.
-Submission submissionOf(const Arguments& arguments, CommandLine command, const std::string& program);
+// From grade's options.
+Terms termsOf(const Arguments& arguments, const std::string& program);
+
+// Points temporary files into the scratch folder, and sets Java up as a judge does.
+void prepareEnvironment(const Terms& terms);
+
+// A program's own words, without Java's line about that set-up, and without the folder that it was built in.
+std::string tidied(std::string errors, const std::filesystem::path& builtIn);
+
+struct Submission {
+  const Terms& terms;
+  CommandLine command;
+  std::string language = {};
+  std::filesystem::path builtIn = {};  // if it came as a source
+};
+
+// A command as the user typed it. An empty one means this program itself.
+Submission submissionOf(const Terms& terms, CommandLine command, const std::string& program);
 
 }  // namespace common

@@ -14,11 +14,19 @@ struct Test {
   std::string fault = {};  // if the test itself is bad, and then it has only a name
 };
 
-// In order. Throws an Error if there are none.
-std::vector<std::filesystem::path> testsIn(const std::string& folder);
-Test loadTest(const Problem& problem, std::filesystem::path path);
+struct TestFile {
+  std::string name;  // with its subfolder
+  std::filesystem::path path;
+};
 
-// Takes the light families in turn.
+// NAME.in, 001.dat and 01, in the folder and below, in order. Throws an Error if there are none.
+std::vector<TestFile> testsIn(const std::string& folder);
+Test loadTest(const Problem& problem, const TestFile& file);
+
+// Takes the usual families in turn, and now and then a large one.
 Test randomTest(const Problem& problem, std::uint64_t seed);
+
+// What archivers and file managers leave in a folder.
+bool isLitter(const std::filesystem::path& path);
 
 }  // namespace common

@@ -1,9 +1,10 @@
 #include "common/toolkit/grade/transcript.h"
 
 #include <cmath>
+#include <utility>
 
 #include "common/toolkit/cli/output.h"
-#include "common/toolkit/grade/runner.h"
+#include "common/toolkit/cli/table.h"
 
 namespace common {
 
@@ -15,8 +16,18 @@ std::string lineOf(const std::string& test, std::size_t nameWidth, const TestRes
          '\n';
 }
 
+void reportErrors(const std::string& heading, const TestResult& result) {
+  constexpr std::size_t kMostLines = 30;
+  if (result.message.find(result.errors) != std::string::npos) return;
+  os::report(heading);
+  os::File::standardError().write(quotedLines(result.errors, kMostLines));
+}
+
 void Transcript::add(const Test& test, const TestResult& result) {
   os::writeInPlace("-", lineOf(test.name, nameWidth_, result));
+  if (result.grade == Grade::kCrashed && !result.errors.empty() && !std::exchange(hasShownErrors_, true)) {
+    reportErrors(concat("on ", test.name, ", the solution said:"), result);
+  }
   ++total_;
   if (result.passed()) {
     ++passed_;
@@ -26,6 +37,7 @@ void Transcript::add(const Test& test, const TestResult& result) {
 }
 
 int Transcript::finish() const {
+  if (!advice_.empty() && failsNearlyAll(passed_, total_)) os::report(adviceOnFileNames(submission_, program_));
   os::report(advice_);
   os::writeInPlace("-", concat("passed ", passed_, " of ", total_, '\n'));
   return passed_ == total_ ? kSuccess : kNegativeResult;
@@ -45,7 +57,9 @@ std::string Transcript::keep(const Test& test, const TestResult& result) const {
     } catch (const Error& error) {
       return error.what();
     }
-    return concat("to see the first failure, run: ", program_, " show ", stem, ".in ", stem, ".got");
+    const std::string show = concat(program_, " show ", stem, ".in");
+    if (!result.hasAnswer()) return "to see the first test that it failed, run: " + show;
+    return concat("to see the first failure, run: ", show, ' ', stem, ".got");
   }
 }
 

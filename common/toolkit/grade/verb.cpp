@@ -1,59 +1,155 @@
 #include "common/toolkit/grade/verb.h"
 
+#include "common/toolkit/cli/output.h"
+#include "common/toolkit/grade/build.h"
+#include "common/toolkit/grade/gradebook.h"
 #include "common/toolkit/grade/shrink.h"
 #include "common/toolkit/grade/transcript.h"
 #include "common/toolkit/os/system.h"
+#include "common/toolkit/picture/show.h"
 
 namespace common {
 namespace {
 
-int gradeFolder(const Problem& problem, const Submission& submission, const std::string& folder) {
-  const std::vector<std::filesystem::path> paths = testsIn(folder);
-  std::size_t nameWidth = 0;
-  for (const std::filesystem::path& path : paths) nameWidth = std::max(nameWidth, path.stem().u8string().size());
-  Transcript transcript(problem.name, nameWidth);
-  for (const std::filesystem::path& path : paths) {
-    const Test test = loadTest(problem, path);
-    transcript.add(test, runTest(submission, test));
+constexpr std::string_view kGradeHelp = R"(usage: PROGRAM grade DIR [SOURCE] [OPTIONS] [-- COMMAND...]
+       PROGRAM grade --random N [--seed S] [SOURCE] [OPTIONS] [-- COMMAND...]
+       PROGRAM grade DIR --class FOLDER [--csv FILE] [--report FOLDER]
+                          [--jobs N] [OPTIONS]
+
+Compiles SOURCE, or takes COMMAND, and runs it on the tests in DIR or on N
+random ones. A class has a file or a folder for each student. Not a sandbox.
+
+  --cpu-limit SECONDS    for each test; 2 by default; also like 2,python=6
+  --time-limit SECONDS   a limit by the wall clock, in place of that
+  --memory-limit MB      256 by default
+  --io file|stdio|both   how it reads and answers; both by default
+  --files IN OUT         the names of its files; PROGRAM.in PROGRAM.out
+  --languages FILE       add or change languages; --list-languages shows ours
+  --compile-limit SECONDS   30 by default
+
+OK right, WA wrong answer, PE wrong format, TL too slow, ML too much memory,
+RE crashed, CE does not compile, FAIL the test is bad or a compiler is missing.
+Exit status: 0 all passed, 1 not all, 2 no test or it cannot start.
+
+example: PROGRAM grade samples/PROGRAM solution.cpp
+)";
+
+// The tests that one solution gets: those of a folder, or else random ones.
+struct Trial {
+  std::vector<TestFile> files;
+  std::uint64_t count = 0;
+  std::uint64_t firstSeed = 1;
+};
+
+int gradeSubmission(const Problem& problem, const Submission& submission, const Trial& trial) {
+  constexpr std::size_t kRandomNameWidth = 18;
+  const bool isRandom = trial.files.empty();
+  std::size_t nameWidth = isRandom ? kRandomNameWidth : 0;
+  for (const TestFile& file : trial.files) nameWidth = std::max(nameWidth, widthOf(file.name));
+  Transcript transcript(problem, submission, nameWidth);
+  for (std::size_t i = 0; i < trial.count; ++i) {
+    Test test = isRandom ? randomTest(problem, trial.firstSeed + i) : loadTest(problem, trial.files[i]);
+    TestResult result = waitFor(TestRun(submission, test));
+    const bool isLast = isRandom && !result.passed();
+    if (isLast) shrink(problem, submission, test, result);
+    transcript.add(test, result);
+    if (isLast) break;
   }
   return transcript.finish();
 }
 
-int gradeRandom(const Problem& problem, const Submission& submission, std::uint64_t count, std::uint64_t firstSeed) {
-  constexpr std::size_t kNameWidth = 18;
-  Transcript transcript(problem.name, kNameWidth);
-  for (std::uint64_t done = 0; done < count; ++done) {
-    Test test = randomTest(problem, firstSeed + done);
-    TestResult result = runTest(submission, test);
-    if (!result.passed()) shrink(problem, submission, test, result);
-    transcript.add(test, result);
-    if (!result.passed()) break;
+int gradeSource(const Problem& problem, const Terms& terms, const std::string& source, const Trial& trial) {
+  const Language* language = languageOf(std::filesystem::u8path(source), terms.languages);
+  if (language == nullptr) {
+    throw UsageError(concat("no language has the ending of ", inQuotes(source),
+                            "; put -- before a command, or add a language with --languages"));
   }
-  return transcript.finish();
+  Build build(terms, *language, std::filesystem::u8path(source));
+  const TestResult built = waitFor(build);
+  if (built.passed()) return gradeSubmission(problem, build.submission(), trial);
+  os::writeInPlace("-", lineOf(source, 0, built));
+  reportErrors("the compiler said:", built);
+  os::writeInPlace("-", concat("passed 0 of ", trial.count, '\n'));
+  return kNegativeResult;
+}
+
+int gradeClass(const Problem& problem, const Terms& terms, const Arguments& arguments, const Trial& trial) {
+  const std::string folder = *arguments.value("--class");
+  const std::optional<std::string> csv = arguments.value("--csv");
+  const std::optional<std::string> reports = arguments.value("--report");
+  const CommandLine ours{csv.value_or(""), reports.value_or(""), arguments.files().front(),
+                         arguments.value("--languages").value_or("")};
+  Gradebook book{problem, {}, studentsIn(folder, terms, problem.name, ours)};
+  for (const TestFile& file : trial.files) book.tests.push_back(loadTest(problem, file));
+  const auto isCsv = [&](const TestFile& file) { return isSameFile(file.path.u8string(), *csv); };
+  if (csv && (languageOf(std::filesystem::u8path(*csv), terms.languages) != nullptr ||
+              std::any_of(trial.files.begin(), trial.files.end(), isCsv))) {
+    throw UsageError(*csv + " is the name of a source or a test; choose another file for --csv");
+  }
+  if (reports && (isSameFile(*reports, folder) || isSameFile(*reports, arguments.files().front()))) {
+    throw UsageError("the reports need a folder of their own");
+  }
+  if (reports) makeFolder(std::filesystem::u8path(*reports));
+
+  std::uint64_t jobs = arguments.number("--jobs", 1, 256).value_or(os::usableCores());
+  if (terms.wallLimit) jobs = std::min<std::uint64_t>(jobs, os::usableCores());  // more would slow one another
+  book.marks = markClass(book.students, book.tests, terms, problem.name, static_cast<std::size_t>(jobs));
+  for (const std::string& note : book.notes()) os::report(note);
+  if (csv != "-") os::writeInPlace("-", book.table(Screen::ofStandardOutput().columns));
+  if (csv) writeOutput(*csv, book.csv());
+  if (reports) book.writeReports(*reports);
+  return book.fullMarks() == book.students.size() ? kSuccess : kNegativeResult;
+}
+
+int runGrade(const CommandLine& words, const Problem& problem) {
+  const auto dashes = std::find(words.begin(), words.end(), "--");
+  const CommandLine command(dashes == words.end() ? dashes : dashes + 1, words.end());
+  const Arguments arguments({words.begin(), dashes},
+                            {"--random N", "--seed S", "--class FOLDER", "--csv FILE", "--report FOLDER", "--jobs N",
+                             "--cpu-limit SECONDS", "--time-limit SECONDS", "--memory-limit MB", "--io MODE",
+                             "--files IN OUT", "--languages FILE", "--list-languages", "--compile-limit SECONDS"},
+                            SIZE_MAX);
+  if (arguments.has("--list-languages")) {
+    os::writeInPlace("-", usualLanguages());
+    return kSuccess;
+  }
+  const std::optional<std::uint64_t> count = arguments.number("--random", 1, 1000000000);
+  const std::size_t folders = count ? 0 : 1;
+  const std::vector<std::string>& files = arguments.files();
+  const bool isClass = arguments.has("--class");
+  if (files.size() < folders || files.size() > folders + (command.empty() && !isClass ? 1 : 0) ||
+      (isClass && (count || !command.empty()))) {
+    throw UsageError(isClass ? "--class goes with one folder of tests, and with no source or command"
+                             : "give one folder of tests or --random N, and then one source file, or -- and a command");
+  }
+  if (!count && arguments.has("--seed")) throw UsageError("--seed goes with --random N");
+  for (const std::string option : {"--csv", "--report", "--jobs"}) {
+    if (!isClass && arguments.has(option)) throw UsageError(option + " goes with --class FOLDER");
+  }
+  if (dashes != words.end() && command.empty()) throw UsageError("expected a command after --");
+  Terms terms = termsOf(arguments, problem.name);
+  Trial trial{count ? std::vector<TestFile>() : testsIn(files.front())};
+  trial.count = count.value_or(trial.files.size());
+  trial.firstSeed = arguments.number("--seed", 0, UINT64_MAX).value_or(1);
+
+  os::catchInterrupts();
+  try {
+    const ScratchFolder scratch;
+    terms.scratch = scratch.path();
+    prepareEnvironment(terms);
+    if (isClass) return gradeClass(problem, terms, arguments, trial);
+    if (files.size() > folders) return gradeSource(problem, terms, files.back(), trial);
+    return gradeSubmission(problem, submissionOf(terms, command, problem.name), trial);
+  } catch (const Interrupted&) {
+    os::exitAsInterrupted();
+  }
 }
 
 }  // namespace
 
-int runGrade(const CommandLine& words, const Problem& problem) {
-  const auto dashes = std::find(words.begin(), words.end(), "--");
-  const Arguments arguments({words.begin(), dashes},
-                            {"--random N", "--seed S", "--time-limit SECONDS", "--io MODE", "--files IN OUT"},
-                            SIZE_MAX);
-  const std::optional<std::uint64_t> count = arguments.number("--random", 1, 1000000000);
-  if (arguments.files().size() != (count ? 0 : 1))
-    throw UsageError("give one folder of tests or --random N, and then -- before the command");
-  if (!count && arguments.has("--seed")) throw UsageError("--seed goes with --random N");
-  if (dashes != words.end() && dashes + 1 == words.end()) throw UsageError("expected a command after --");
-  const Submission submission =
-      submissionOf(arguments, {dashes == words.end() ? dashes : dashes + 1, words.end()}, problem.name);
-
-  os::catchInterrupts();
-  try {
-    if (!count) return gradeFolder(problem, submission, arguments.files().front());
-    return gradeRandom(problem, submission, *count, arguments.number("--seed", 0, UINT64_MAX).value_or(1));
-  } catch (const Interrupted&) {
-    os::exitAsInterrupted();
-  }
+Verb gradeVerb(const Problem& problem) {
+  return {"grade", "run a solution, or a class's, on a folder of tests or random ones", kGradeHelp,
+          [&](const CommandLine& words) { return runGrade(words, problem); }};
 }
 
 }  // namespace common

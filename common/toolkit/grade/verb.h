@@ -1,10 +1,10 @@
-// `grade`: runs a solution on a folder of tests or on random ones, and keeps the first test that it fails.
+// `grade`: runs a solution, or those of a class, on a folder of tests or on random ones.
 #pragma once
 
 #include "common/toolkit/judge/problem.h"
 
 namespace common {
 
-int runGrade(const CommandLine& words, const Problem& problem);
+Verb gradeVerb(const Problem& problem);
 
 }  // namespace common

@@ -1,6 +1,7 @@
 #include "common/toolkit/judge/gen.h"
 
 #include "common/toolkit/cli/output.h"
+#include "common/toolkit/cli/table.h"
 
 namespace common {
 

@@ -14,10 +14,13 @@ namespace common {
 using Generator = std::function<std::string(Random&)>;
 
 struct Family {
+  // `grade --random` takes the usual ones often, the large ones seldom, and never one that is a single test.
+  enum class Size { kUsual, kLarge, kSingle };
+
   std::string_view name;
   std::string_view stresses;
   Generator generate;
-  bool isHeavy = false;  // too slow to run by the hundred
+  Size size = Size::kUsual;
 };
 
 // Serves --list and --family. The first family is the default.

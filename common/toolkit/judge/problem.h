@@ -21,11 +21,13 @@ struct Problem {
   std::vector<Family> (*families)();
   // One round of making a failed test smaller.
   void (*shrink)(const std::string& test, const StillFails& stillFails);
+  std::string (*solve)(const std::string& test);
+  // An SVG of the test, and of an answer if there is one.
+  std::string (*draw)(const std::string& test, const std::optional<std::string>& answer);
 };
 
 Verb checkVerb(const Problem& problem);
 Verb validateVerb(const Problem& problem);
-Verb gradeVerb(const Problem& problem);
 
 // Takes out all the items that the failure does not need, long runs first. Keeps the first `fixed` items.
 template <typename Item, typename Fails>

@@ -1,4 +1,4 @@
-// What the full programs ask of the operating system beyond plain files: terminals, pipes and child processes.
+// What the full programs ask of the operating system beyond plain files: terminals, pipes and signals.
 #pragma once
 
 #include <chrono>
@@ -38,36 +38,13 @@ std::size_t threadsThatFitInMemory();
 
 std::string pathOfThisProgram();
 
+// Empty if it is not set.
+std::string environment(const std::string& name);
+void setEnvironment(const std::string& name, const std::string& value);
+
 // After catchInterrupts, Ctrl-C and its kin only set a flag, so that the program can clean up first.
 void catchInterrupts();
 bool wasInterrupted();
 [[noreturn]] void exitAsInterrupted();
-
-struct Launch {
-  std::vector<std::string> command;  // passed on as it is: no shell reads it
-  std::string folder;
-  const File& input;
-  const File& output;
-  const File& errors;
-};
-
-// A running command. The destructor kills its whole process group.
-class Child {
- public:
-  // Throws an Error if the command cannot start.
-  static Child start(const Launch& launch);
-  Child(const Child&) = delete;
-  Child& operator=(const Child&) = delete;
-  ~Child();
-
-  // Nothing while it runs. Then "" for success, or how it failed, such as "exit status 3".
-  std::optional<std::string> waitForEnd(std::chrono::microseconds patience) const;
-
- private:
-  Child(std::intptr_t process, std::intptr_t group) : process_(process), group_(group) {}
-
-  std::intptr_t process_;
-  std::intptr_t group_;
-};
 
 }  // namespace common::os

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstdio>
 #include <thread>
 
 #include "common/toolkit/os/system.h"
@@ -18,24 +17,6 @@ HANDLE handleOf(const File& file) { return reinterpret_cast<HANDLE>(_get_osfhand
 BOOL WINAPI noteInterrupt(DWORD /*event*/) {
   interrupted = true;
   return TRUE;
-}
-
-// Windows passes a command as one string, which the child splits again. Backslashes are special only before a quote.
-std::wstring commandLine(const std::vector<std::string>& command) {
-  std::string line;
-  for (const std::string& word : command) {
-    const bool needsQuotes = word.empty() || word.find_first_of(" \t\"") != std::string::npos;
-    std::string escaped;
-    std::size_t backslashes = 0;
-    for (const char c : word) {
-      if (c == '"') escaped.append(backslashes + 1, '\\');
-      backslashes = c == '\\' ? backslashes + 1 : 0;
-      escaped += c;
-    }
-    line +=
-        concat(line.empty() ? "" : " ", needsQuotes ? concat('"', escaped, std::string(backslashes, '\\'), '"') : word);
-  }
-  return toWide(line);
 }
 
 }  // namespace
@@ -91,60 +72,17 @@ std::string pathOfThisProgram() {
   return fromWide(path);
 }
 
+std::string environment(const std::string& name) {
+  const wchar_t* value = _wgetenv(toWide(name).c_str());
+  return value == nullptr ? "" : fromWide(value);
+}
+
+void setEnvironment(const std::string& name, const std::string& value) { _wputenv(toWide(name + '=' + value).c_str()); }
+
 void catchInterrupts() { SetConsoleCtrlHandler(noteInterrupt, TRUE); }
 
 bool wasInterrupted() { return interrupted; }
 
 void exitAsInterrupted() { ExitProcess(CONTROL_C_EXIT); }
-
-Child Child::start(const Launch& launch) {
-  SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);  // inherited: a crash opens no dialog
-  STARTUPINFOW startup{};
-  startup.cb = sizeof startup;
-  startup.dwFlags = STARTF_USESTDHANDLES;
-  startup.hStdInput = handleOf(launch.input);
-  startup.hStdOutput = handleOf(launch.output);
-  startup.hStdError = handleOf(launch.errors);
-  for (const HANDLE stream : {startup.hStdInput, startup.hStdOutput, startup.hStdError}) {
-    SetHandleInformation(stream, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-  }
-  PROCESS_INFORMATION child{};
-  if (!CreateProcessW(nullptr, commandLine(launch.command).data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
-                      toWide(launch.folder).c_str(), &startup, &child)) {
-    const bool missing = GetLastError() == ERROR_FILE_NOT_FOUND || GetLastError() == ERROR_PATH_NOT_FOUND;
-    errno = missing ? ENOENT : ENOEXEC;
-    throw fileError(launch.command.front(), "start");
-  }
-  // A job is Windows' process group. The child joins it before it can start anything.
-  const HANDLE job = CreateJobObjectW(nullptr, nullptr);
-  JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-  limits.BasicLimitInformation.LimitFlags =
-      JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-  SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
-  AssignProcessToJobObject(job, child.hProcess);
-  ResumeThread(child.hThread);
-  CloseHandle(child.hThread);
-  return {reinterpret_cast<std::intptr_t>(child.hProcess), reinterpret_cast<std::intptr_t>(job)};
-}
-
-Child::~Child() {
-  const auto process = reinterpret_cast<HANDLE>(process_);
-  CloseHandle(reinterpret_cast<HANDLE>(group_));
-  TerminateProcess(process, 1);
-  WaitForSingleObject(process, INFINITE);
-  CloseHandle(process);
-}
-
-std::optional<std::string> Child::waitForEnd(std::chrono::microseconds patience) const {
-  const auto process = reinterpret_cast<HANDLE>(process_);
-  if (WaitForSingleObject(process, static_cast<DWORD>(patience.count() / 1000 + 1)) != WAIT_OBJECT_0)
-    return std::nullopt;
-  DWORD status = 0;
-  GetExitCodeProcess(process, &status);
-  if (status < 0xC0000000) return status == 0 ? "" : concat("exit status ", status);
-  char code[16];
-  std::snprintf(code, sizeof code, "0x%08lX", status);
-  return concat("crash with code ", code);
-}
 
 }  // namespace common::os

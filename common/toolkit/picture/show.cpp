@@ -1,7 +1,6 @@
 #include "common/toolkit/picture/show.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/os/system.h"
@@ -10,11 +9,6 @@ namespace common {
 namespace {
 
 constexpr std::string_view kGap = "  ";
-
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 }  // namespace
 
@@ -41,8 +35,8 @@ Screen Screen::ofStandardOutput() {
   const os::Terminal terminal = os::outputTerminal().value_or(os::Terminal{});
   Screen screen;
   if (terminal.columns > 0) screen.columns = static_cast<std::size_t>(terminal.columns);
-  screen.columns = static_cast<std::size_t>(parseNumber(environment("COLUMNS"), 1, 10000).value_or(screen.columns));
-  screen.hasColour = terminal.hasColour && environment("NO_COLOR").empty();
+  screen.columns = static_cast<std::size_t>(parseNumber(os::environment("COLUMNS"), 1, 10000).value_or(screen.columns));
+  screen.hasColour = terminal.hasColour && os::environment("NO_COLOR").empty();
   return screen;
 }
 

@@ -8,6 +8,7 @@
 
 #include "common/io/source.h"
 #include "common/toolkit/cli/arguments.h"
+#include "common/toolkit/cli/table.h"
 
 namespace common {
 

@@ -1,0 +1,108 @@
+#include "common/toolkit/cli/table.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "common/text.h"
+
+namespace common {
+namespace {
+
+std::string cutTo(std::string text, std::size_t width) {
+  if (widthOf(text) <= width) return text;
+  do {
+    while ((text.back() & 0xC0) == 0x80) text.pop_back();
+    text.pop_back();
+  } while (widthOf(text) + 3 > width);
+  return text + "...";
+}
+
+}  // namespace
+
+std::size_t widthOf(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    const Character character = firstUtf8Character(text);
+    const auto isIn = [&](char32_t first, char32_t last) { return character.code >= first && character.code <= last; };
+    const bool isWide = isIn(0x2E80, 0xA4CF) || isIn(0xAC00, 0xD7A3) || isIn(0xFF01, 0xFF60) || isIn(0x1F300, 0x1FAFF);
+    width += isIn(0x300, 0x36F) ? 0U : isWide ? 2U : 1U;
+    text.remove_prefix(std::max<std::size_t>(character.bytes, 1));
+  }
+  return width;
+}
+
+std::string padded(std::string_view text, std::size_t width) {
+  return concat(text, std::string(width - std::min(width, widthOf(text)), ' '));
+}
+
+std::string alignedTable(const std::vector<Row>& rows, std::size_t columns) {
+  constexpr std::size_t kGap = 2;
+  constexpr std::size_t kLeastWidth = 8;
+  std::vector<std::size_t> widths(rows.front().size());
+  for (const Row& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], widthOf(printable(row[i])));
+  }
+  while (std::accumulate(widths.begin(), widths.end(), kGap * (widths.size() - 1)) > columns) {
+    std::size_t& widest = *std::max_element(widths.begin(), widths.end());
+    if (widest <= kLeastWidth) break;
+    --widest;
+  }
+  std::string table;
+  for (const Row& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) table += padded(cutTo(printable(row[i]), widths[i]), widths[i] + kGap);
+    table.erase(table.find_last_not_of(' ') + 1) += '\n';
+  }
+  return table;
+}
+
+std::string csvTable(const std::vector<Row>& rows) {
+  std::string csv = "\xEF\xBB\xBF";
+  for (const Row& row : rows) {
+    for (const std::string& cell : row) {
+      // Where a spreadsheet splits at semicolons, a formula may start after one.
+      std::string field;
+      bool atStart = true;
+      for (const char c : printable(cell)) {
+        if (atStart && std::string_view("=+-@").find(c) != std::string_view::npos) field += '\'';
+        field.append(c == '"' ? 2 : 1, c);
+        atStart = c == ';' || (atStart && c == ' ');
+      }
+      csv += field.find_first_of(",;\"") == std::string::npos ? field : concat('"', field, '"');
+      csv += &cell == &row.back() ? "\r\n" : ",";
+    }
+  }
+  return csv;
+}
+
+Row splitFields(std::string_view text, char separator) {
+  Row fields(1);
+  for (const char c : text) {
+    if (c == separator) {
+      fields.emplace_back();
+    } else {
+      fields.back() += c;
+    }
+  }
+  for (std::string& field : fields)
+    field.erase(field.find_last_not_of(" \t\r") + 1).erase(0, field.find_first_not_of(" \t"));
+  return fields;
+}
+
+std::string quotedLines(std::string_view text, std::size_t mostLines) {
+  text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+  const auto count = static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + 1;
+  std::string quoted;
+  for (std::size_t number = 0; !text.empty(); ++number) {
+    std::string line(takeLine(text));
+    if (count > mostLines && number >= mostLines / 2 && count - number > mostLines / 2) {
+      if (number == mostLines / 2) quoted += "  ...\n";
+      continue;
+    }
+    std::replace(line.begin(), line.end(), '\t', ' ');
+    line.resize(std::min(line.find_last_not_of('\r') + 1, mostLines * 10));
+    quoted += concat("  ", printable(line), '\n');
+  }
+  return quoted;
+}
+
+}  // namespace common

@@ -1,0 +1,30 @@
+// Text in columns, for a terminal, and in fields, for data files.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace common {
+
+using Row = std::vector<std::string>;
+
+// The columns that printable text takes in a terminal: none for an accent, two for a Chinese character.
+std::size_t widthOf(std::string_view text);
+
+// With spaces added on the right, if it is narrower than `width`.
+std::string padded(std::string_view text, std::size_t width);
+
+// Printable lines of aligned cells. The widest columns are cut until it fits.
+std::string alignedTable(const std::vector<Row>& rows, std::size_t columns);
+
+// For a spreadsheet, which must see that it is UTF-8, and take no cell for a formula.
+std::string csvTable(const std::vector<Row>& rows);
+
+// The parts between separators, without the spaces around them.
+Row splitFields(std::string_view text, char separator);
+
+// A program's own words, as printable lines, each indented. Of a long text, the start and the end.
+std::string quotedLines(std::string_view text, std::size_t mostLines);
+
+}  // namespace common

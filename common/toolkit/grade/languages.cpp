@@ -1,0 +1,124 @@
+#include "common/toolkit/grade/languages.h"
+
+#include <algorithm>
+
+#include "common/io/decode.h"
+#include "common/io/source.h"
+#include "common/toolkit/cli/table.h"
+
+namespace common {
+namespace {
+
+CommandLine wordsOf(std::string_view text) {
+  CommandLine words(1);
+  bool inQuotes = false;
+  for (const char c : text) {
+    if (c == '"') {
+      inQuotes = !inQuotes;
+    } else if (inQuotes || (c != ' ' && c != '\t')) {
+      words.back() += c;
+    } else if (!words.back().empty()) {
+      words.emplace_back();
+    }
+  }
+  if (words.back().empty()) words.pop_back();
+  return words;
+}
+
+void addRows(const Source& table, std::vector<Language>& languages) {
+  std::string_view rest = table.bytes;
+  for (int line = 1; !rest.empty(); ++line) {
+    const Row row = splitFields(takeLine(rest), '|');
+    if (row == Row{""} || row[0].rfind('#', 0) == 0) continue;
+    if (row.size() != 4 || row[0].empty() || row[1].rfind('.', 0) != 0 || wordsOf(row[3]).empty()) {
+      throw Error(table.name, line, "expected NAME | ENDINGS | COMPILE | RUN, such as: Ruby | .rb | | ruby {source}");
+    }
+    const auto isNamesake = [&](const Language& other) { return inLowerCase(other.name) == inLowerCase(row[0]); };
+    if (std::none_of(languages.begin(), languages.end(), isNamesake)) {
+      languages.push_back({row[0], wordsOf(inLowerCase(row[1])), wordsOf(row[2]), wordsOf(row[3])});
+    }
+  }
+}
+
+// Takes a name, with its dots, or else a comment, a literal or one other character.
+std::string_view takeJavaToken(std::string_view& text) {
+  const auto isInName = [](char c) {
+    return isLetter(c) || isDigit(c) || !isAscii(c) || c == '_' || c == '$' || c == '.';
+  };
+  auto size = static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), isInName) - text.begin());
+  using Pair = std::pair<std::string_view, std::string_view>;
+  for (const auto& [open, close] : {Pair{"//", "\n"}, {"/*", "*/"}, {R"(""")", R"(""")"}, {"\"", "\""}, {"'", "'"}}) {
+    if (size > 0 || text.substr(0, open.size()) != open) continue;
+    for (size = open.size(); size < text.size() && text.substr(size, close.size()) != close; ++size) {
+      if (text[size] == '\\' && open.front() != '/') ++size;
+    }
+    size += close.size();
+  }
+  const std::string_view token = text.substr(0, std::max<std::size_t>(size, 1));
+  text.remove_prefix(token.size());
+  return token;
+}
+
+}  // namespace
+
+std::string usualLanguages() {
+#ifdef _WIN32
+  const std::string link = " -Wl,--stack,{bytes}";  // here a program's stack is set when it is linked
+  const std::string pascalStack = " -Cs{bytes}";
+  const std::string python = "python";
+#else
+  const std::string link;
+  const std::string pascalStack;
+  const std::string python = "python3";
+#endif
+  return concat("# name | endings | compile | run\n",
+                "C++ | .cpp .cc .cxx | g++ -O2 -std=gnu++17 -o {program} {source}", link, " | {program}\n",
+                "C | .c | gcc -O2 -std=gnu11 -o {program} {source} -lm", link, " | {program}\n",
+                "Pascal | .pas .pp .dpr | fpc -O2 -l- -v0e -o{program} {source}", pascalStack, " | {program}\n",
+                "Java | .java | javac -encoding UTF-8 -d . {source} | java -cp {folder} {class}\n", "Python | .py | ",
+                python, " -m py_compile {source} | ", python, " {source}\n");
+}
+
+std::vector<Language> readLanguages(const std::optional<std::string>& path) {
+  std::vector<Language> languages;
+  if (path) addRows({*path, decodeText(readSource(*path).bytes, Decoder::Letters::kAsWritten)}, languages);
+  addRows({"", usualLanguages()}, languages);
+  return languages;
+}
+
+const Language* languageOf(const std::filesystem::path& source, const std::vector<Language>& languages) {
+  const std::string ending = inLowerCase(source.extension().u8string());
+  for (const Language& language : languages) {
+    if (std::count(language.endings.begin(), language.endings.end(), ending) > 0) return &language;
+  }
+  return nullptr;
+}
+
+JavaNames javaNamesOf(std::string_view source) {
+  JavaNames names;
+  std::string package;
+  std::string type;
+  std::string_view previous;
+  bool isPublic = false;
+  bool mainIsPublic = false;
+  for (int depth = 0; !source.empty();) {
+    const std::string_view token = takeJavaToken(source);
+    if (token.front() == '/' || (isAscii(token.front()) && token.front() <= ' ')) continue;
+    depth += token == "{" ? 1 : token == "}" ? -1 : 0;
+    if (depth == 0) {
+      isPublic = token == "public" || (isPublic && token != "}");
+      if (previous == "package") package = concat(token, '.');
+      if (previous == "class" || previous == "enum" || previous == "interface" || previous == "record") {
+        type = token;
+        if (isPublic && (isLetter(type.front()) || type.front() == '_' || !isAscii(type.front()))) names.file = type;
+      }
+    } else if (previous == "void" && token == "main" && !mainIsPublic) {
+      names.mainClass = package + type;
+      mainIsPublic = isPublic;
+    }
+    previous = token;
+  }
+  return names;
+}
+
+}  // namespace common

@@ -1,0 +1,36 @@
+// How each language is compiled and run. A language is a row of data.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/io/file.h"
+
+namespace common {
+
+struct Language {
+  std::string name;
+  std::vector<std::string> endings;
+  CommandLine compile;  // may be empty
+  CommandLine run;
+};
+
+// Our own rows, as a coach would write them.
+std::string usualLanguages();
+
+// The rows of the coach's file, if there is one, and then those of ours that it does not replace.
+std::vector<Language> readLanguages(const std::optional<std::string>& path);
+
+// Null if no language has the file's ending.
+const Language* languageOf(const std::filesystem::path& source, const std::vector<Language>& languages);
+
+// Java wants a file named after its public class, and is started by the class that has main.
+struct JavaNames {
+  std::string file = "Main";
+  std::string mainClass = "Main";  // with its package
+};
+JavaNames javaNamesOf(std::string_view source);
+
+}  // namespace common

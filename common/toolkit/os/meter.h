@@ -1,0 +1,61 @@
+// Holds a running command to its limits, from samples of what it uses.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+
+namespace common {
+using Seconds = std::chrono::duration<double>;
+}
+
+namespace common::os {
+
+struct Limits {
+  Seconds cpu = Seconds::max();
+  Seconds wall = Seconds::max();
+  Seconds idle = Seconds::max();  // asleep or waiting for input; to wait for a free core is not to be idle
+  std::uint64_t bytes = 0;        // of memory in use, and of stack; address space that is only reserved is free
+};
+
+struct Usage {
+  Seconds cpu{};
+  std::uint64_t bytes = 0;
+  bool wantsCore = false;
+};
+
+enum class Breach { kNone, kMemory, kCpu, kWall, kIdle };
+
+class Meter {
+ public:
+  explicit Meter(const Limits& limits) : limits_(limits) {}
+
+  void add(const Usage& usage) {
+    constexpr Seconds kLongestStep{0.1};  // after a longer one, it is we who were held up
+    const Seconds now = std::chrono::steady_clock::now() - start_;
+    if (!usage.wantsCore && usage.cpu <= cpu_) idle_ += std::min(now - wall_, kLongestStep);
+    wall_ = now;
+    cpu_ = std::max(cpu_, usage.cpu);
+    bytes_ = std::max(bytes_, usage.bytes);
+  }
+
+  Breach breach() const {
+    if (bytes_ > limits_.bytes) return Breach::kMemory;
+    if (cpu_ > limits_.cpu) return Breach::kCpu;
+    if (wall_ > limits_.wall) return Breach::kWall;
+    return idle_ > limits_.idle ? Breach::kIdle : Breach::kNone;
+  }
+
+  // By the clock that limits it.
+  Seconds time() const { return limits_.cpu == Seconds::max() || breach() == Breach::kWall ? wall_ : cpu_; }
+
+ private:
+  Limits limits_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Seconds cpu_{};
+  Seconds wall_{};
+  Seconds idle_{};
+  std::uint64_t bytes_ = 0;
+};
+
+}  // namespace common::os

@@ -1,0 +1,44 @@
+// Runs a command within limits of time and memory. All that it starts counts towards them, and ends with it.
+#pragma once
+
+#include <optional>
+
+#include "common/io/file.h"
+#include "common/toolkit/os/meter.h"
+
+namespace common::os {
+
+struct Launch {
+  CommandLine command;  // passed on as it is: no shell reads it
+  std::string folder;
+  const File& input;
+  const File& output;
+  const File& errors;
+  Limits limits;
+  std::string scratch;  // a folder to remove if this program is killed meanwhile
+};
+
+struct Ending {
+  Meter meter;
+  std::string failure;  // such as "exit status 3"; empty for success
+};
+
+// For a program with one thread. The destructor ends the command.
+class Child {
+ public:
+  // Throws an Error if the command cannot start.
+  explicit Child(const Launch& launch);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  // Nothing while it runs. Call it often, and not again once it has returned the end.
+  std::optional<Ending> waitForEnd(std::chrono::milliseconds patience);
+
+ private:
+  std::intptr_t process_ = 0;
+  std::intptr_t handle_ = 0;  // a Windows job, or the pipe from a POSIX supervisor
+  Meter meter_;
+};
+
+}  // namespace common::os

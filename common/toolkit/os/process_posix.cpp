@@ -1,0 +1,204 @@
+// Each command has a supervisor: a copy of this program that adopts the command's orphans, measures and ends them all,
+// and reports through a pipe. It has a process group of its own, so it goes on when Ctrl-Z stops us.
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <sstream>
+#include <thread>
+
+#include "common/io/source.h"
+#include "common/toolkit/os/process.h"
+#include "common/toolkit/os/scratch.h"
+#include "common/toolkit/os/system.h"
+
+namespace common::os {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Report {
+  Meter meter;
+  int waitStatus;
+};
+
+// Where there is no /proc, a command is measured when it ends, and only its process group is ended.
+std::istringstream procFile(const std::filesystem::path& path) try {
+  return std::istringstream(readSource(path.string()).bytes);
+} catch (const Error&) {
+  return {};  // the process has just ended
+}
+
+// The fields of a stat file after the name, which may hold anything.
+std::istringstream statOf(const std::filesystem::path& folder) {
+  const std::string stat = procFile(folder / "stat").str();
+  return std::istringstream(stat.substr(stat.rfind(')') + 1));
+}
+
+// Adds the children of a process to the list, and returns whether any of its threads is ready to run.
+bool visitThreads(pid_t process, std::vector<pid_t>& children) {
+  bool wantsCore = false;
+  std::error_code failure;
+  for (std::filesystem::directory_iterator thread(concat("/proc/", process, "/task"), failure), end;
+       !failure && thread != end; thread.increment(failure)) {
+    char state = 0;
+    statOf(thread->path()) >> state;
+    wantsCore = wantsCore || state == 'R';
+    std::istringstream list = procFile(thread->path() / "children");
+    for (pid_t child = 0; list >> child;) children.push_back(child);
+  }
+  return wantsCore;
+}
+
+Usage usageOf(int who) {
+  rusage used{};
+  getrusage(who, &used);
+  const auto seconds = [](timeval time) { return std::chrono::seconds(time.tv_sec) + time.tv_usec * 1us; };
+#ifndef __APPLE__
+  used.ru_maxrss *= 1024;
+#endif
+  return {seconds(used.ru_utime) + seconds(used.ru_stime), static_cast<std::uint64_t>(used.ru_maxrss)};
+}
+
+Usage usageOfDescendants() {
+  Usage usage{usageOf(RUSAGE_CHILDREN).cpu};
+  std::vector<pid_t> processes;
+  visitThreads(getpid(), processes);
+  for (std::size_t i = 0; i < processes.size(); ++i) {
+    std::istringstream stat = statOf(concat("/proc/", processes[i]));
+    std::array<double, 25> field{};  // numbered as in proc(5)
+    stat.ignore(2);
+    for (std::size_t number = 4; number < field.size(); ++number) stat >> field[number];
+    usage.cpu += Seconds(field[14] + field[15] + field[16] + field[17]) / sysconf(_SC_CLK_TCK);
+    usage.bytes += static_cast<std::uint64_t>(field[24]) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+    if (visitThreads(processes[i], processes)) usage.wantsCore = true;
+  }
+  return usage;
+}
+
+// Returns the command's wait status. A child keeps its id until we wait for it, so this cannot kill a stranger.
+int endDescendants(pid_t command) {
+  int status = 0;
+  kill(-command, SIGKILL);
+  kill(command, SIGKILL);
+  waitpid(command, &status, 0);
+  for (bool found = true; found;) {  // the children of each that dies become ours
+    std::vector<pid_t> orphans;
+    visitThreads(getpid(), orphans);
+    found = false;
+    for (const pid_t orphan : orphans) {
+      if (kill(orphan, SIGKILL) == 0 && waitpid(orphan, nullptr, 0) == orphan) found = true;
+    }
+  }
+  return status;
+}
+
+Report supervise(pid_t command, pid_t parent, Meter meter) {
+  for (std::chrono::microseconds pause = 100us;; pause = std::min<std::chrono::microseconds>(pause * 3 / 2, 10ms)) {
+    std::this_thread::sleep_for(pause);
+    siginfo_t end{};
+    waitid(P_PID, static_cast<id_t>(command), &end, WEXITED | WNOHANG | WNOWAIT);
+    if (end.si_pid != 0 || wasInterrupted() || getppid() != parent) break;
+    meter.add(usageOfDescendants());
+    if (meter.breach() != Breach::kNone) break;
+  }
+  const int status = endDescendants(command);
+  Usage total = usageOf(RUSAGE_CHILDREN);
+  if (total.bytes <= usageOf(RUSAGE_SELF).bytes) total.bytes = 0;  // a child's peak starts from its parent's
+  meter.add(total);
+  return {meter, status};
+}
+
+// Returns only if the command cannot start.
+void becomeCommand(const Launch& launch) {
+  setpgid(0, 0);
+  for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_DFL);
+  const rlimit noCoreDumps{0, 0};
+  setrlimit(RLIMIT_CORE, &noCoreDumps);
+  rlimit stack{};
+  getrlimit(RLIMIT_STACK, &stack);
+  stack.rlim_cur = static_cast<rlim_t>(std::min<std::uint64_t>(launch.limits.bytes, stack.rlim_max));
+  setrlimit(RLIMIT_STACK, &stack);
+  int standardStream = 0;
+  for (const File* file : {&launch.input, &launch.output, &launch.errors}) {
+    if (dup2(file->descriptor(), standardStream) < 0 || fcntl(standardStream++, F_SETFD, 0) < 0) return;
+  }
+  if (chdir(launch.folder.c_str()) != 0) return;
+  std::vector<char*> words;
+  for (const std::string& word : launch.command) words.push_back(const_cast<char*>(word.c_str()));
+  words.push_back(nullptr);
+  // Unlike execvp, execv never hands a file that is not a program to a shell.
+  (std::strchr(words[0], '/') != nullptr ? execv : execvp)(words[0], words.data());
+}
+
+// A successful exec closes the pipe `failure`. A failed one sends errno through it.
+[[noreturn]] void becomeSupervisor(const Launch& launch, pid_t parent, int failure, int reports) noexcept {
+  setpgid(0, 0);
+  catchInterrupts();
+#ifdef __linux__
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+  const pid_t command = fork();
+  if (command == 0) becomeCommand(launch);
+  const int cause = errno;
+  if (command <= 0) _exit(write(failure, &cause, sizeof cause) > 0 ? 127 : 126);
+  close(failure);
+  const Report report = supervise(command, parent, Meter(launch.limits));
+  if (getppid() != parent) removeFolder(launch.scratch);
+  _exit(write(reports, &report, sizeof report) > 0 ? 0 : 1);
+}
+
+}  // namespace
+
+Child::Child(const Launch& launch) : meter_(launch.limits) {
+  std::signal(SIGCHLD, SIG_DFL);  // if our parent left it ignored, no exit status would reach us
+  std::array<int, 2> failure{};
+  std::array<int, 2> reports{};
+  if (pipe(failure.data()) != 0 || pipe(reports.data()) != 0) throw fileError(launch.command.front(), "start");
+  for (const int end : {failure[0], failure[1], reports[0], reports[1]}) fcntl(end, F_SETFD, FD_CLOEXEC);
+  const pid_t parent = getpid();
+  const pid_t supervisor = fork();
+  int cause = errno;
+  if (supervisor == 0) becomeSupervisor(launch, parent, failure[1], reports[1]);
+  close(failure[1]);
+  close(reports[1]);
+  const bool failed = supervisor < 0 || read(failure[0], &cause, sizeof cause) > 0;
+  close(failure[0]);
+  process_ = supervisor;
+  handle_ = reports[0];
+  if (!failed) return;
+  close(reports[0]);
+  if (supervisor > 0) waitpid(supervisor, nullptr, 0);
+  errno = cause;
+  throw fileError(launch.command.front(), "start");
+}
+
+Child::~Child() {
+  for (const int number : {SIGTERM, SIGCONT}) kill(static_cast<pid_t>(process_), number);
+  waitpid(static_cast<pid_t>(process_), nullptr, 0);
+  close(static_cast<int>(handle_));
+}
+
+std::optional<Ending> Child::waitForEnd(std::chrono::milliseconds patience) {
+  pollfd request{static_cast<int>(handle_), POLLIN, 0};
+  if (poll(&request, 1, static_cast<int>(patience.count())) <= 0) return std::nullopt;
+  Report report{meter_, 0};
+  if (read(request.fd, &report, sizeof report) <= 0) return Ending{meter_, "the process that watched it was killed"};
+  const int status = report.waitStatus;
+  if (WIFSIGNALED(status)) {
+    return Ending{report.meter, concat("signal ", WTERMSIG(status), " (", strsignal(WTERMSIG(status)), ')')};
+  }
+  return Ending{report.meter, status == 0 ? "" : concat("exit status ", WEXITSTATUS(status))};
+}
+
+}  // namespace common::os

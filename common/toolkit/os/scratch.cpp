@@ -1,0 +1,72 @@
+#include "common/toolkit/os/scratch.h"
+
+#include <chrono>
+#include <thread>
+
+#include "common/io/source.h"
+
+namespace common {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Unlocks a folder, and lists it. Nothing for a file or a link.
+std::vector<fs::path> unlockedEntries(const fs::path& folder) {
+  std::error_code failure;
+  std::vector<fs::path> entries;
+  if (!fs::is_directory(fs::symlink_status(folder, failure))) return entries;
+  fs::permissions(folder, fs::perms::owner_all, failure);
+  for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end; entry.increment(failure)) {
+    if (std::error_code ignored; !entry->is_symlink(ignored) && entry->is_directory(ignored)) {
+      fs::permissions(entry->path(), fs::perms::owner_all, ignored);
+    }
+    entries.push_back(entry->path());
+  }
+  return entries;
+}
+
+}  // namespace
+
+ScratchFolder::ScratchFolder(const fs::path& parent) {
+  std::error_code failure;
+  const fs::path place = parent.empty() ? fs::temp_directory_path(failure) : parent;
+  if (!failure) path_ = fs::absolute(place / ("grade-" + uniqueName()));
+  if (failure || !fs::create_directory(path_, failure)) {
+    throw Error("cannot make a scratch folder among the temporary files: " + failure.message());
+  }
+  fs::permissions(path_, fs::perms::owner_all, failure);
+}
+
+ScratchFolder::~ScratchFolder() { removeFolder(path_); }
+
+void removeFolder(const fs::path& folder) {
+  std::error_code failure;
+  for (int tries = 0; tries < 20; ++tries) {
+    fs::remove_all(folder, failure);
+    if (!failure) return;
+    // Moves everything to the top, since a path may be too long to use.
+    std::vector<fs::path> top = unlockedEntries(folder);
+    for (std::size_t i = 0; i < top.size(); ++i) {
+      for (const fs::path& entry : unlockedEntries(top[i])) {
+        fs::rename(entry, top.emplace_back(folder / uniqueName()), failure);
+      }
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(5 * tries));  // Windows holds a killed process's files
+  }
+}
+
+std::string contentsOf(const std::string& path) {
+  std::error_code ignored;
+  if (!fs::is_regular_file(fs::u8path(path), ignored)) return "";
+  std::optional<os::File> file = os::File::tryOpen(path, os::Access::kRead);
+  return file ? readUpToLimit(*file) : "";
+}
+
+std::string uniqueName() {
+  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+  static unsigned calls = 0;  // the clock may not have moved since the last
+  return concat(now, '-', ++calls, '-',
+                reinterpret_cast<std::uintptr_t>(&now) % 1000003);  // stacks differ between processes
+}
+
+}  // namespace common
