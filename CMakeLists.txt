@@ -66,11 +66,18 @@ if(SANITIZE MATCHES fuzzer)
   add_subdirectory(tests/fuzz)
 endif()
 
-# A zip for students who have no CMake: the programs, their manuals and the samples.
+# What a coach needs beside the programs: the samples, the manuals, the statements and the model solutions.
+function(install_documents)
+  install(DIRECTORY samples gridlock tetris3d ${ARGN} FILES_MATCHING REGEX "(\\.(in|out|md|svg)|manifest.txt|model.cpp)$"
+          REGEX "/(gridlock|tetris3d)/(solver|formats|judge|picture|verbs)$" EXCLUDE)
+  install(FILES README.md ${ARGN})
+endfunction()
+install_documents(DESTINATION share/${PROJECT_NAME})
+
+# A zip for those who have no CMake.
 if(WIN32)
   install(TARGETS gridlock tetris3d RUNTIME DESTINATION . COMPONENT zip EXCLUDE_FROM_ALL)
-  install(DIRECTORY samples gridlock tetris3d DESTINATION . COMPONENT zip EXCLUDE_FROM_ALL
-          FILES_MATCHING REGEX "\\.(in|out|md|svg|txt)$" REGEX "/(solver|formats|judge|picture|verbs|CMakeLists.txt)$" EXCLUDE)
+  install_documents(DESTINATION . COMPONENT zip EXCLUDE_FROM_ALL)
   set(CPACK_GENERATOR ZIP)
   set(CPACK_STRIP_FILES ON)
   set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};zip;/")

@@ -62,6 +62,13 @@ TEST_P(Samples, AreWhatTheManifestSays) {
   EXPECT_EQ(listed, tests());
 }
 
+TEST_P(Samples, HaveTheStatementsLimits) {
+  for (const char* page : {"/statement.md", "/statement.ru.md"}) {
+    const std::string limits = linesOf(common::readSource(concat(kSource, '/', GetParam(), page)).bytes).at(2);
+    for (const std::vector<std::string>& row : manifest("limit")) EXPECT_TRUE(has(limits, concat(": ", row[1], ' ')));
+  }
+}
+
 TEST_P(Samples, PassTheRightSolutions) {
   for (const std::vector<std::string>& row : manifest("right")) {
     // The limit only guards against a hang: sanitizers and busy machines are slow.

@@ -14,3 +14,13 @@ endif()
 
 add_custom_target(bundle COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/bundle
                   -P ${CMAKE_CURRENT_SOURCE_DIR}/judge/bundle.cmake VERBATIM)
+
+find_program(PYTHON NAMES python3 python)
+if(PYTHON)
+  add_custom_target(packages COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/packages/build.py
+                    ${PROJECT_BINARY_DIR}/bundle ${PROJECT_BINARY_DIR}/packages VERBATIM)
+else()
+  add_custom_target(packages COMMAND ${CMAKE_COMMAND} -E echo "the packages need python3; install it, and run cmake again"
+                    COMMAND ${CMAKE_COMMAND} -E false VERBATIM)
+endif()
+add_dependencies(packages bundle)

@@ -61,6 +61,8 @@ TEST_P(Validate, IsStrictAboutLayout) {
   EXPECT_EQ(run("$P validate --testset tests --group '' --testOverviewLogFileName log < $IN").status, 0);
   EXPECT_EQ(run("$P validate --kattis < $IN").status, 42);
   EXPECT_EQ(run("echo | $P validate --kattis").status, 43);
+  EXPECT_EQ(run("echo | EJUDGE=1 $P validate").status, 1);
+  EXPECT_EQ(run("EJUDGE=1 $P validate $IN $ANS").status, 0);
   const std::vector<std::pair<std::string, std::string>> edits{
       {"sed '3s/$/ /' $IN", "stdin:3: a test has one item a line"},
       {"sed '1s/^/0/' $IN", "stdin:1: a test has"},

@@ -123,6 +123,7 @@ class Solver {
 }  // namespace
 
 int main(int argc, char** argv) {
+  useFilesIfThere("gridlock.in", "gridlock.out");
   Solver(chooseMistake(argc, argv,
                        {"counts-cells", "last-move-not-counted", "prints-last-move", "swaps-x-y", "numbers-from-0",
                         "depth-first", "one-block-a-lane", "target-stays", "misses-clear-way", "caps-depth",

@@ -97,6 +97,7 @@ class Solver {
 }  // namespace
 
 int main(int argc, char** argv) {
+  useFilesIfThere("tetris3d.in", "tetris3d.out");
   return Solver(chooseMistake(
                     argc, argv,
                     {"wrong-way-x", "wrong-way-y", "wrong-way-z", "turns-about-origin", "loses-base", "swaps-w-d",

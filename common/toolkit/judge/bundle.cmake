@@ -49,13 +49,19 @@ function(write_verb_bundle program verb call)
 #include \"${program}/judge/${verb}.h\"
 int main(int argc, char** argv) {
   const common::CommandLine words = common::os::argumentsOf(argc, argv);
-  return common::reportingErrors([&] { return ${call}; });
+  ${call}
 }\n")
 endfunction()
 
 foreach(program gridlock tetris3d)
   file(READ "${ROOT}/${program}/judge/standalone.cpp" main)
   write_bundle(${program} "${main}")
-  write_verb_bundle(${program} check "common::runCheck(words, ${program}::makeChecker)")
-  write_verb_bundle(${program} validate "common::runValidate(words, ${program}::validate)")
+  write_verb_bundle(${program} check "// CMS defines this name when it builds a checker.
+#ifdef CMS
+  return common::runCmsCheck(words, ${program}::makeChecker);
+#else
+  return common::runCheck(words, ${program}::makeChecker);
+#endif")
+  write_verb_bundle(${program} validate
+                    "return common::reportingErrors([&] { return common::runValidate(words, ${program}::validate); });")
 endforeach()

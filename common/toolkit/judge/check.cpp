@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <new>
+
+#include "common/toolkit/judge/ejudge.h"
 
 namespace common {
 namespace {
@@ -40,8 +41,7 @@ Call parseCall(const CommandLine& words, IsSameFile isSameFile) {
       files.push_back(words[i]);
     }
   }
-  const char* ejudge = std::getenv("EJUDGE");
-  if (ejudge != nullptr && std::string_view(ejudge) == "1" && files.size() > 3) files.resize(3);
+  if (isUnderEjudge() && files.size() > 3) files.resize(3);
 
   if (files.size() >= 3 && !files[2].empty()) {
     // Only a folder can hold a file, and this test needs no call that a judge's sandbox might forbid.
@@ -84,6 +84,12 @@ Verdict checkFile(const Checker& checker, const std::string& path) {
   return checker(answer);
 }
 
+Verdict judge(const Call& call, MakeChecker makeChecker) {
+  const Checker checker = makeChecker(readSource(call.input));
+  if (call.reference) checkReference(checker, *call.reference);
+  return checkFile(checker, call.output);
+}
+
 template <typename Step>
 void failOnError(Verdict& verdict, Step step) {
   try {
@@ -102,15 +108,30 @@ int runCheck(const CommandLine& words, MakeChecker makeChecker, IsSameFile isSam
   Verdict verdict;
   failOnError(verdict, [&] {
     call = parseCall(words, isSameFile);
-    const Checker checker = makeChecker(readSource(call.input));
-    if (call.reference) checkReference(checker, *call.reference);
-    verdict = checkFile(checker, call.output);
+    verdict = judge(call, makeChecker);
   });
   if (call.reportPath)
     failOnError(verdict, [&] { os::writeInPlace(*call.reportPath, reportText(call.report, verdict)); });
   os::report(describe(verdict, " "));
+#ifdef DMOJ
+  failOnError(verdict, [&] { os::writeInPlace("-", printable(verdict.message)); });  // all that a contestant is shown
+#endif
   return call.report == Call::Report::kKattis ? namesOf(verdict.outcome).kattisStatus
                                               : static_cast<int>(verdict.outcome);
+}
+
+int runCmsCheck(const CommandLine& words, MakeChecker makeChecker) {
+  Verdict verdict;
+  failOnError(verdict, [&] {
+    if (words.size() != 3) throw Error("call the checker with IN ANS OUT");
+    verdict = judge({words[0], words[2], words[1], {}}, makeChecker);
+    if (verdict.outcome != Outcome::kFail) os::writeInPlace("-", verdict.isOk() ? "1.0\n" : "0.0\n");
+  });
+  // CMS refuses the characters from U+0080 to U+00BF, which in UTF-8 all begin with this byte.
+  std::string message = printable(describe(verdict));
+  for (std::size_t at = 0; (at = message.find('\xC2', at)) != std::string::npos;) message.replace(at, 2, "?");
+  os::report(message);
+  return verdict.outcome == Outcome::kFail ? static_cast<int>(Outcome::kFail) : kSuccess;
 }
 
 void checkReference(const Checker& checker, const std::string& path) {

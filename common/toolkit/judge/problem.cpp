@@ -25,7 +25,7 @@ Holds a test to every guarantee of the statement, and to its exact layout:
 ASCII, single spaces, one item a line, a final newline. Without IN, it reads
 standard input. Polygon's options for a validator are ignored.
 
-Exit status: 0 valid, 3 not. With --kattis: 42 valid, 43 not.
+Exit status: 0 valid, 3 not. With --kattis: 42 and 43. With EJUDGE=1: 0 and 1.
 
 example: PROGRAM validate samples/PROGRAM/sample-1.in
 )";

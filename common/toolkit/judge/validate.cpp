@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/toolkit/judge/ejudge.h"
+
 namespace common {
 namespace {
 
@@ -24,18 +26,23 @@ std::string brokenRule(std::string_view line, std::string_view expected) {
 }  // namespace
 
 int runValidate(const CommandLine& words, Validator validate) {
+#ifdef EJUDGE
+  const bool ejudge = true;  // it sets no variable for a validator, unless the problem asks
+#else
+  const bool ejudge = isUnderEjudge();
+#endif
   // All but the first are what Polygon passes to a testlib validator.
   const Arguments arguments(words,
                             {"--kattis", "--testset NAME", "--group NAME", "--testOverviewLogFileName FILE",
                              "--testMarkupFileName FILE", "--testCase N", "--testCaseFileName FILE"},
-                            1);
+                            ejudge ? 2 : 1);  // a contestant's test comes with their answer
   const bool kattis = arguments.has("--kattis");
   try {
     validate(readSource(arguments.fileOrStandardInput()));
     return kattis ? 42 : 0;
   } catch (const Error& error) {
     os::report(error.what());
-    return kattis ? 43 : 3;
+    return kattis ? 43 : ejudge ? 1 : 3;  // to ejudge, 3 means that the validator itself failed
   }
 }
 

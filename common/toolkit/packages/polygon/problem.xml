@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="utf-8"?>
+<problem revision="1" short-name="$name">
+  <names>
+    <name language="english" value="$title"/>
+    <name language="russian" value="$title_ru"/>
+  </names>
+  <statements>
+    <statement charset="UTF-8" language="english" path="statements/english/problem.tex" type="application/x-tex"/>
+    <statement charset="UTF-8" language="russian" path="statements/russian/problem.tex" type="application/x-tex"/>
+    <statement charset="UTF-8" language="english" path="statements/.html/english/problem.html" type="text/html"/>
+    <statement charset="UTF-8" language="russian" path="statements/.html/russian/problem.html" type="text/html"/>
+    <statement language="english" path="statements/.pdf/english/problem.pdf" type="application/pdf"/>
+    <statement language="russian" path="statements/.pdf/russian/problem.pdf" type="application/pdf"/>
+  </statements>
+  <judging input-file="$name.in" output-file="$name.out">
+    <testset name="tests">
+      <time-limit>$milliseconds</time-limit>
+      <memory-limit>$bytes</memory-limit>
+      <test-count>$test_count</test-count>
+      <input-path-pattern>tests/%02d</input-path-pattern>
+      <answer-path-pattern>tests/%02d.a</answer-path-pattern>
+      <tests>
+$tests
+      </tests>
+    </testset>
+  </judging>
+  <assets>
+    <checker type="testlib"><source path="files/check.cpp" type="cpp.g++17"/></checker>
+    <validators><validator><source path="files/validate.cpp" type="cpp.g++17"/></validator></validators>
+    <solutions>
+$solutions
+    </solutions>
+  </assets>
+</problem>
