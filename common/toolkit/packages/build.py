@@ -18,9 +18,16 @@ ROOT = HERE.parents[2]
 TOOLS = {"pandoc": "pandoc", "rsvg-convert": "librsvg2-bin", "weasyprint": "weasyprint"}
 LANGUAGES = {"en": "english", "ru": "russian"}
 # A wrong solution's verdict gives its folder, as Kattis names them, and its tag in Polygon.
-KINDS = {"OK": ("accepted", "accepted"), "WA": ("wrong_answer", "wrong-answer"), "PE": ("wrong_answer", "rejected"),
-         "TL": ("time_limit_exceeded", "time-limit-exceeded"), "ML": ("run_time_error", "memory-limit-exceeded"),
-         "RE": ("run_time_error", "rejected")}
+KINDS = {
+    "OK": ("accepted", "accepted"),
+    "WA": ("wrong_answer", "wrong-answer"),
+    "PE": ("wrong_answer", "rejected"),
+    "TL": ("time_limit_exceeded", "time-limit-exceeded"),
+    "ML": ("run_time_error", "memory-limit-exceeded"),
+    "RE": ("run_time_error", "rejected"),
+}
+# In a PDF, problemtools would drop the Russian letters of headings and code.
+CYRILLIC_FONTS = r"\ifdefined\setsansfont\setsansfont{CMU Sans Serif}\setmonofont{CMU Typewriter Text}\fi"
 
 
 def read(path):
@@ -38,8 +45,10 @@ class Problem:
 
         self.limits = {unit: int(amount) for unit, amount in rows("limit")}
         tests = sorted(rows("test"), key=lambda row: row[1] != "statement")
-        self.tests = [(test, made == "statement", read(samples / f"{test}.in"), read(samples / f"{test}.out"))
-                      for test, made, _ in tests]
+        self.tests = [
+            (test, made == "statement", read(samples / f"{test}.in"), read(samples / f"{test}.out"))
+            for test, made, _ in tests
+        ]
         self.checker = read(bundles / f"{name}_check.cpp")
         self.validator = read(bundles / f"{name}_validate.cpp")
 
@@ -49,8 +58,10 @@ class Problem:
 
         self.solutions = [(pathlib.Path(path).name, "OK", alone(path)) for path, in rows("right")]
         self.solutions.append(("fast.cpp", "OK", read(bundles / f"{name}.cpp")))
-        self.solutions += [(f"{mistake}.cpp", verdict, f'#define MISTAKE "{mistake}"\n' + alone(f"tests/solutions/{name}.cpp"))
-                           for mistake, verdict, _ in rows("wrong")]
+        self.solutions += [
+            (f"{mistake}.cpp", verdict, f'#define MISTAKE "{mistake}"\n' + alone(f"tests/solutions/{name}.cpp"))
+            for mistake, verdict, _ in rows("wrong")
+        ]
 
     def statements(self, streams=None):
         return {language: Statement(ROOT / self.name, language, streams) for language in LANGUAGES}
@@ -61,12 +72,27 @@ class Problem:
     def templates(self, judge, **values):
         seconds, megabytes = self.limits["seconds"], self.limits["megabytes"]
         statements = self.statements()
-        values.update(name=self.name, title=statements["en"].title, title_ru=statements["ru"].title, seconds=seconds,
-                      milliseconds=seconds * 1000, megabytes=megabytes, kilobytes=megabytes << 10, bytes=megabytes << 20,
-                      test_count=len(self.tests), sample_count=sum(test[1] for test in self.tests),
-                      uuid=uuid.uuid5(uuid.NAMESPACE_OID, f"olympiad-solvers {self.name}"))
-        return {path.relative_to(HERE / judge).as_posix().replace("NAME", self.name):
-                string.Template(read(path)).substitute(values) for path in (HERE / judge).rglob("*") if path.is_file()}
+        values.update(
+            name=self.name,
+            title=statements["en"].title,
+            title_ru=statements["ru"].title,
+            seconds=seconds,
+            milliseconds=seconds * 1000,
+            megabytes=megabytes,
+            kilobytes=megabytes << 10,
+            bytes=megabytes << 20,
+            test_count=len(self.tests),
+            sample_count=sum(test[1] for test in self.tests),
+            uuid=uuid.uuid5(uuid.NAMESPACE_OID, f"olympiad-solvers {self.name}"),
+        )
+        return {
+            path.relative_to(HERE / judge)
+            .as_posix()
+            .replace("NAME", self.name): string.Template(read(path))
+            .substitute(values)
+            for path in (HERE / judge).rglob("*")
+            if path.is_file()
+        }
 
 
 def under(folder, files):
@@ -74,29 +100,44 @@ def under(folder, files):
 
 
 def kattis(problem):
-    files = {**problem.templates("kattis"), **problem.solution_files("submissions"),
-             "input_validators/validate.cpp": problem.validator,
-             "output_validators/checker/check.cpp": problem.checker,
-             # Hydro takes the last file here, and builds it as C++14 unless its name says otherwise.
-             "output_validators/checker/hydro.cc.cc17o2": problem.checker}
+    files = {
+        **problem.templates("kattis"),
+        **problem.solution_files("submissions"),
+        "input_validators/validate.cpp": problem.validator,
+        "output_validators/checker/check.cpp": problem.checker,
+        # Hydro takes the last file here, and builds it as C++14 unless its name says otherwise.
+        "output_validators/checker/hydro.cc.cc17o2": problem.checker,
+    }
     for name, is_sample, test, answer in problem.tests:
         files.update(under("data/sample" if is_sample else "data/secret", {f"{name}.in": test, f"{name}.ans": answer}))
     statements = problem.statements(streams=True)
     for language, statement in statements.items():
-        tex = f"\\problemname{{{statement.title}}}\n\n" + "\n".join(statement.latex_parts())
+        tex = f"{CYRILLIC_FONTS}\n\\problemname{{{statement.title}}}\n\n" + "\n".join(statement.latex_parts())
         files.update(under("problem_statement", {f"problem.{language}.tex": tex, **statement.figures}))
     files["problem_statement/problem.pdf"] = statements["en"].pdf()  # for DOMjudge and Hydro
     return files
 
 
 def dmoj(problem):
-    cases = [f"- {{in: {name}.in, out: {name}.out, points: {0 if is_sample else 1}}}" for name, is_sample, _, _ in problem.tests]
-    files = {**problem.templates("dmoj", tests="\n".join(cases)), **problem.solution_files("solutions"),
-             "check.cpp": "#define DMOJ\n" + problem.checker, "validate.cpp": problem.validator}
+    cases = [
+        f"- {{in: {name}.in, out: {name}.out, points: {0 if is_sample else 1}}}"
+        for name, is_sample, _, _ in problem.tests
+    ]
+    files = {
+        **problem.templates("dmoj", tests="\n".join(cases)),
+        **problem.solution_files("solutions"),
+        "check.cpp": "#define DMOJ\n" + problem.checker,
+        "validate.cpp": problem.validator,
+    }
     for name, _, test, answer in problem.tests:
         files.update({f"{name}.in": test, f"{name}.out": answer})
     for language, statement in problem.statements(streams=True).items():
-        files.update(under("statement", {f"{language}.md": statement.markdown(), f"{language}.pdf": statement.pdf(), **statement.figures}))
+        files.update(
+            under(
+                "statement",
+                {f"{language}.md": statement.markdown(), f"{language}.pdf": statement.pdf(), **statement.figures},
+            )
+        )
     return files
 
 
@@ -112,23 +153,49 @@ def ejudge(problem):
 
 
 def polygon(problem):
-    files = {**problem.solution_files("solutions"), "files/check.cpp": problem.checker, "files/validate.cpp": problem.validator}
+    files = {
+        **problem.solution_files("solutions"),
+        "files/check.cpp": problem.checker,
+        "files/validate.cpp": problem.validator,
+    }
     tests = []
     for number, (_, is_sample, test, answer) in enumerate(problem.tests, 1):
         files.update({f"tests/{number:02}": test, f"tests/{number:02}.a": answer})
-        tests.append('        <test method="manual" sample="true"/>' if is_sample else '        <test method="manual"/>')
-    solutions = [f'      <solution tag="{"main" if name == "model.cpp" else KINDS[verdict][1]}">'
-                 f'<source path="solutions/{KINDS[verdict][0]}/{name}" type="cpp.g++17"/></solution>'
-                 for name, verdict, _ in problem.solutions]
+        tests.append(
+            '        <test method="manual" sample="true"/>' if is_sample else '        <test method="manual"/>'
+        )
+    solutions = [
+        f'      <solution tag="{"main" if name == "model.cpp" else KINDS[verdict][1]}">'
+        f'<source path="solutions/{KINDS[verdict][0]}/{name}" type="cpp.g++17"/></solution>'
+        for name, verdict, _ in problem.solutions
+    ]
     for language, statement in problem.statements(streams=False).items():
         parts = statement.latex_parts()
         legend, inputs, outputs, notes = parts
-        properties = {"name": statement.title, "legend": legend, "input": inputs.split("\n", 1)[1], "output": outputs.split("\n", 1)[1],
-                      "notes": notes, "interaction": None, "scoring": None, "tutorial": "",
-                      "sampleTests": [{"input": test, "output": answer} for _, is_sample, test, answer in problem.tests if is_sample]}
+        properties = {
+            "name": statement.title,
+            "legend": legend,
+            "input": inputs.split("\n", 1)[1],
+            "output": outputs.split("\n", 1)[1],
+            "notes": notes,
+            "interaction": None,
+            "scoring": None,
+            "tutorial": "",
+            "sampleTests": [
+                {"input": test, "output": answer} for _, is_sample, test, answer in problem.tests if is_sample
+            ],
+        }
         folder = LANGUAGES[language]
-        files.update(under(f"statements/{folder}", {
-            "problem.tex": "\n".join(parts), "problem-properties.json": json.dumps(properties), **statement.figures}))
+        files.update(
+            under(
+                f"statements/{folder}",
+                {
+                    "problem.tex": "\n".join(parts),
+                    "problem-properties.json": json.dumps(properties),
+                    **statement.figures,
+                },
+            )
+        )
         files[f"statements/.html/{folder}/problem.html"] = statement.page()
         files[f"statements/.pdf/{folder}/problem.pdf"] = statement.pdf()
     return {**problem.templates("polygon", tests="\n".join(tests), solutions="\n".join(solutions)), **files}

@@ -38,8 +38,10 @@ class Statement:
         if streams is not None:
             self.files = FILE_LINES[language][not streams].format(folder.name)
         self.title = title.lstrip("# ")
-        self.figures = {f"{name}.png": convert(("rsvg-convert", "--zoom=2"), (folder / "figures" / f"{name}.svg").read_bytes())
-                        for name in FIGURE.findall(text)}
+        self.figures = {
+            f"{name}.png": convert(("rsvg-convert", "--zoom=2"), (folder / "figures" / f"{name}.svg").read_bytes())
+            for name in FIGURE.findall(text)
+        }
         self.story, *self.sections = re.split(r"\n(?=## )", FIGURE.sub(r"\1.png", text))
         self.samples = SAMPLE.findall(self.sections[2])
         self.samples_heading, self.notes = SAMPLE.sub("", self.sections[2]).split("\n", 1)
