@@ -8,6 +8,9 @@ namespace common {
 
 constexpr std::uint64_t bit(unsigned index) { return std::uint64_t{1} << index; }
 
+// The top bits of a word times this make a good hash.
+constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+
 // A mask that chooses without a branch.
 constexpr std::uint64_t everyBitIf(bool condition) { return 0 - static_cast<std::uint64_t>(condition); }
 

@@ -83,4 +83,18 @@ std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& sol
   return concat(count, ' ', puzzle.text, reachable ? concat(' ', *reachable) : moves, '\n');
 }
 
+std::string writeCounted(std::size_t moves, const std::string& cells, std::size_t reachable) {
+  return concat(moves < 10 ? "0" : "", moves, ' ', cells, ' ', reachable, '\n');
+}
+
+std::string writeCells(const Board& board, std::string_view letters, char empty) {
+  std::string cells(kCellCount, empty);
+  const auto paint = [&](Cells covered, char letter) {
+    for (; covered != 0; covered = common::withoutLowestBit(covered)) cells[common::lowestBitIndex(covered)] = letter;
+  };
+  paint(board.walls, 'x');
+  for (std::size_t i = 0; i < board.blocks.size(); ++i) paint(board.blocks[i].cells(), letters[i]);
+  return cells;
+}
+
 }  // namespace gridlock

@@ -23,4 +23,9 @@ Puzzle parsePuzzle(std::string_view text);
 std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& solution,
                         std::optional<std::size_t> reachable = std::nullopt);
 
+// "02 BOARD 14" and a line end: the moves, and the reachable states.
+std::string writeCounted(std::size_t moves, const std::string& cells, std::size_t reachable);
+
+std::string writeCells(const Board& board, std::string_view letters, char empty);
+
 }  // namespace gridlock

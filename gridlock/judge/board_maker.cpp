@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/error.h"
+#include "gridlock/formats/notation.h"
 #include "gridlock/judge/validate.h"
 #include "gridlock/solver/moves.h"
 
@@ -70,7 +70,6 @@ Board BoardMaker::changed(Board board) {
 Board BoardMaker::boardWithMoves(int moves) {
   constexpr int kMostCandidates = 100000;
   constexpr int kPatience = 2000;
-  int record = 0;
   for (int candidates = 0; candidates < kMostCandidates;) {
     Board current = randomLayout(12);
     int height = 0;
@@ -86,11 +85,20 @@ Board BoardMaker::boardWithMoves(int moves) {
       height = farthest;
       current = positionAt(random_.between(0, height), *candidate);
     }
-    record = std::max(record, peak);
   }
-  throw common::Error(common::concat("gridlock gen: tried ", kMostCandidates, " boards, and the hardest needs ", record,
-                                     " moves, not ", moves, "; try another seed or fewer moves"),
-                      common::kNegativeResult);
+  return descendTo(moves);
+}
+
+// Peaks that high are too rare to climb. So this starts from the highest, and wanders as far as stays high enough.
+Board BoardMaker::descendTo(int moves) {
+  constexpr int kSteps = 3000;
+  Cluster current = search_.clusterOf(parsePuzzle("GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo").board).value();
+  for (int step = 0; step < kSteps; ++step) {
+    std::optional<Cluster> next =
+        search_.clusterOf(changed(positionAt(random_.between(0, moves), current)), kMostPositions);
+    if (next && next->greatestDistance() >= moves) current = std::move(*next);
+  }
+  return positionAt(moves, current);
 }
 
 std::vector<Move> BoardMaker::bestFirstMoves(const Board& board) {

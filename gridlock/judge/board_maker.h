@@ -14,8 +14,11 @@ class BoardMaker {
   // A solvable board of that many blocks, from 2 to 16, whose way is not yet clear.
   Board anyBoard(int blocks);
 
-  // A board whose answer is exactly `moves`. Throws an Error if a fixed number of candidates holds none.
+  // A board whose answer is exactly `moves`, from 1 to 51.
   Board boardWithMoves(int moves);
+
+  // The same, for when that finds none: a relative of the hardest board there is.
+  Board descendTo(int moves);
 
   // Every move that starts a shortest solution, other than the one that takes the target out.
   std::vector<Move> bestFirstMoves(const Board& board);

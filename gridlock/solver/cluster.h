@@ -1,12 +1,20 @@
 // The positions that reach one another, each with its distance: the least moves that bring the target to the edge.
 #pragma once
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "gridlock/solver/slots.h"
 
 namespace gridlock {
+
+// Among equally hard positions, puzzle databases take the one for which this is least.
+inline std::pair<Cells, Cells> rankOf(const Board& board) {
+  std::pair<Cells, Cells> cells;
+  for (const Block& block : board.blocks) (block.vertical ? cells.second : cells.first) |= block.cells();
+  return cells;
+}
 
 class Cluster {
  public:
@@ -23,6 +31,12 @@ class Cluster {
     std::vector<Board> positions(starts_.at(layer + 1) - starts_[layer], board_);
     for (std::size_t i = 0; i < positions.size(); ++i) table_.arrange(positions[i], states_[starts_[layer] + i]);
     return positions;
+  }
+
+  Board hardest() const {
+    const std::vector<Board> positions = positionsAt(greatestDistance());
+    return *std::min_element(positions.begin(), positions.end(),
+                             [](const Board& a, const Board& b) { return rankOf(a) < rankOf(b); });
   }
 
  private:

@@ -1,79 +1,73 @@
 #include "gridlock/solver/search.h"
 
-#include <algorithm>
-
 namespace gridlock {
-namespace {
 
 using common::bit;
 using common::everyBitIf;
 using common::lowestBitIndex;
 
-constexpr Slots kAllSlots = ~Slots{0};
-
-template <typename Item>
-void growTo(std::vector<Item>& items, std::size_t size) {
-  if (items.size() < size) items.resize(size);
-}
-
-}  // namespace
-
-std::optional<Solution> Search::solve(const Board& board) {
+std::optional<Solution> Search::solve(const Board& board, std::size_t mostMoves) {
   table_.build(board);
-  count_ = 0;
   if (table_.exit() == 0) return std::nullopt;
-  const std::optional<std::uint32_t> solved = run({table_.start()}, table_.worthStopping(), table_.exit());
-  if (!solved) return std::nullopt;
-  Solution moves(layerStarts_.size() - 1);
-  std::uint32_t index = *solved;
-  for (auto move = moves.rbegin(); move != moves.rend(); ++move, index = parents_[index]) {
-    *move = table_.moveBetween(states_[parents_[index]], states_[index]);
+  const Trail& trail = explore(table_, {table_.start()}, {table_.worthStopping(), table_.exit(), SIZE_MAX, mostMoves});
+  if (!trail.solved) return std::nullopt;
+  Solution moves(trail.layerStarts.size() - 1);
+  std::uint32_t index = *trail.solved;
+  for (auto move = moves.rbegin(); move != moves.rend(); ++move, index = trail.parents[index]) {
+    *move = table_.moveBetween(trail.states[trail.parents[index]], trail.states[index]);
   }
   return moves;
 }
 
-// Searches outwards from the starts, moving blocks only to the given destinations.
-// Returns the first state in which a block can reach the goal slot.
-std::optional<std::uint32_t> Search::run(const std::vector<Slots>& starts, Slots destinations, Slots goal,
-                                         std::size_t mostStates) {
-  layerStarts_.assign(1, 0);
-  count_ = layerSize_ = starts.size();
-  growTo(states_, count_);
-  growTo(layer_, count_ + 1);
-  for (std::uint32_t index = 0; index < count_; ++index) {
-    const Slots state = states_[index] = starts[index];
-    const Obstacles obstacles = table_.obstaclesOf(state);
+const Trail& Search::explore(const SlotTable& table, const std::vector<Slots>& starts, const Errand& errand) {
+  trail_.layerStarts.assign(1, 0);
+  trail_.count = starts.size();
+  trail_.solved.reset();
+  growTo(trail_.states, starts.size());
+  growTo(layer_, starts.size() + 1);
+  layerSize_ = 0;
+  for (std::uint32_t index = 0; index < starts.size() && !trail_.solved; ++index) {
+    const Slots state = trail_.states[index] = starts[index];
+    const Obstacles obstacles = table.obstaclesOf(state);
     const Slots reach = reachOf(state, obstacles);
-    if ((reach & goal) != 0) return index;
-    const Slots moves = reach & destinations & ~state;
-    if (moves == 0) return std::nullopt;  // moves are reversible, so a stuck position is the only one
-    layer_[index] = {state, obstacles, reach, moves, 0, index};
+    const Slots moves = reach & errand.destinations & errand.firstMoves & ~state;
+    if ((reach & errand.goal) != 0) trail_.solved = index;
+    layer_[layerSize_] = {state, obstacles, reach, moves, 0, index};
+    layerSize_ += moves != 0 ? 1 : 0;
   }
+  if (layerSize_ > 0 && trail_.goesOn(errand)) spread(table, errand);
+  if (!trail_.solved && trail_.layerStarts.back() != trail_.count) trail_.layerStarts.push_back(trail_.count);
+  return trail_;
+}
+
+void Search::spread(const SlotTable& table, const Errand& errand) {
+#ifdef WITH_VECTOR_SEARCH
+  if (twin_) return twin_->spread(table, errand, layer_.data(), layerSize_, trail_);
+#endif
   makeRoom();
-  while (layerSize_ > 0 && count_ <= mostStates) {
-    layerStarts_.push_back(count_);
-    findNewStates();
-    if (const std::optional<std::uint32_t> solved = buildNextLayer(destinations, goal)) return solved;
+  while (layerSize_ > 0 && trail_.goesOn(errand)) {
+    trail_.layerStarts.push_back(trail_.count);
+    findNewStates(table);
+    buildNextLayer(table, errand);
   }
-  return std::nullopt;
 }
 
 // Tries each move of each node in the layer. It is one flat loop, because the processor could not predict where a
 // node's moves end, nor which states are new.
-void Search::findNewStates() {
+void Search::findNewStates(const SlotTable& table) {
   Node* const first = layer_.data();
   const Node* const last = first + layerSize_;
-  const std::size_t layerStart = layerStarts_.back();
+  const std::size_t layerStart = trail_.layerStarts.back();
   Node* node = first;
   Slots untried = node->moves;
   while (node != last) {
-    if (count_ == countWhenFull_) makeRoom();
-    std::size_t count = count_;
+    if (trail_.count == countWhenFull_) makeRoom();
+    std::size_t count = trail_.count;
     for (const std::size_t full = countWhenFull_; node != last && count != full;) {
       const unsigned to = lowestBitIndex(untried);
-      const Slots state = (node->state & ~table_[to].run) | bit(to);
+      const Slots state = (node->state & ~table[to].run) | bit(to);
       const bool isNew = seen_.insert(state);
-      states_[count] = state;  // overwritten by the next one unless it is new
+      trail_.states[count] = state;  // overwritten by the next one unless it is new
       arrivals_[count - layerStart] = static_cast<std::uint32_t>(node - first) * kMostSlots + to;
       count += isNew ? 1 : 0;
       node->fertile |= bit(to) & everyBitIf(isNew);
@@ -83,26 +77,31 @@ void Search::findNewStates() {
       untried |= node[1].moves & everyBitIf(isDone);
       node += isDone ? 1 : 0;
     }
-    count_ = count;
+    trail_.count = count;
   }
 }
 
-// Turns the new states into nodes, and returns the first that reaches the goal.
-std::optional<std::uint32_t> Search::buildNextLayer(Slots destinations, Slots goal) {
-  growTo(nextLayer_, count_ - layerStarts_.back() + 1);  // findNewStates looks one node past the end
+// Turns the new states into nodes, and stops at the first that reaches the goal.
+void Search::buildNextLayer(const SlotTable& table, const Errand& errand) {
+  growTo(nextLayer_, trail_.count - trail_.layerStarts.back() + 1);  // findNewStates looks one node past the end
+  const Slots destinations = errand.destinations;
+  const Slots goal = errand.goal;
   Node* next = nextLayer_.data();
-  const auto end = static_cast<std::uint32_t>(count_);
+  const auto end = static_cast<std::uint32_t>(trail_.count);
   const std::uint32_t* arrival = arrivals_.data();
-  for (auto index = static_cast<std::uint32_t>(layerStarts_.back()); index != end; ++index, ++arrival) {
+  for (auto index = static_cast<std::uint32_t>(trail_.layerStarts.back()); index != end; ++index, ++arrival) {
     const Node& parent = layer_[*arrival / kMostSlots];
-    const Landing& to = table_[*arrival % kMostSlots];
+    const Landing& to = table[*arrival % kMostSlots];
     const unsigned from = lowestBitIndex(parent.state & to.run);
-    parents_[index] = parent.index;
+    trail_.parents[index] = parent.index;
 
-    const Slots state = states_[index];
-    const Obstacles obstacles = parent.obstacles ^ table_[from].obstacles ^ to.obstacles;
+    const Slots state = trail_.states[index];
+    const Obstacles obstacles = parent.obstacles ^ table[from].obstacles ^ to.obstacles;
     const Slots reach = reachOf(state, obstacles);
-    if ((reach & goal) != 0) return index;
+    if ((reach & goal) != 0) {
+      trail_.solved = index;
+      return;
+    }
 
     // Two moves that do not touch give the same state in either order. So a move that the parent could make too is
     // tried here only if it lands in the last move's path, or if the other order has yet to be searched.
@@ -113,37 +112,38 @@ std::optional<std::uint32_t> Search::buildNextLayer(Slots destinations, Slots go
   }
   layerSize_ = static_cast<std::size_t>(next - nextLayer_.data());
   layer_.swap(nextLayer_);
-  return std::nullopt;
 }
 
-// Moves are reversible, so a move leads at most one layer back. The set can forget everything older.
 void Search::makeRoom() {
-  constexpr std::size_t kLayersKept = 3;
-  const std::size_t oldest = layerStarts_.size() < kLayersKept ? 0 : layerStarts_[layerStarts_.size() - kLayersKept];
-  seen_.reset(count_ - oldest);
-  for (std::size_t index = oldest; index < count_; ++index) seen_.insert(states_[index]);
+  const std::size_t oldest = trail_.oldestInReach();
+  seen_.reset(trail_.count - oldest);
+  for (std::size_t index = oldest; index < trail_.count; ++index) seen_.insert(trail_.states[index]);
   countWhenFull_ = oldest + seen_.capacity();
-  growTo(states_, countWhenFull_);
-  growTo(parents_, countWhenFull_);
+  growTo(trail_.states, countWhenFull_);
+  growTo(trail_.parents, countWhenFull_);
   growTo(arrivals_, seen_.capacity());
 }
 
 std::size_t Search::countReachable(const Board& board, std::size_t mostPositions) {
   table_.build(board);
-  run({table_.start()}, kAllSlots, 0, mostPositions);
-  return count_;
+  return explore(table_, {table_.start()}, {kAllSlots, 0, mostPositions}).count;
+}
+
+const Trail& Search::exploreFromEdge(const SlotTable& table, const std::vector<Slots>& atEdge) {
+  Errand errand;
+  errand.firstMoves = table.runOf(kTarget);
+  return explore(table, atEdge, errand);
 }
 
 std::optional<Cluster> Search::clusterOf(const Board& board, std::size_t mostPositions) {
   if (countReachable(board, mostPositions) > mostPositions) return std::nullopt;
   std::vector<Slots> atEdge;
-  for (std::size_t index = 0; index < count_; ++index) {
-    if ((states_[index] & table_.exit()) != 0) atEdge.push_back(states_[index]);
+  for (std::size_t index = 0; index < trail_.count; ++index) {
+    if ((trail_.states[index] & table_.exit()) != 0) atEdge.push_back(trail_.states[index]);
   }
   if (atEdge.empty()) return std::nullopt;
-  run(atEdge, kAllSlots, 0);
-  if (layerStarts_.back() != count_) layerStarts_.push_back(count_);
-  return Cluster(board, table_, {states_.data(), states_.data() + count_}, layerStarts_);
+  const Trail& trail = exploreFromEdge(table_, atEdge);
+  return Cluster(board, table_, {trail.states.data(), trail.states.data() + trail.count}, trail.layerStarts);
 }
 
 }  // namespace gridlock

@@ -2,18 +2,21 @@
 // Time and memory are linear in the states visited. A Search keeps its memory for the next puzzle.
 #pragma once
 
-#include <optional>
-#include <vector>
+#include <memory>
 
 #include "gridlock/solver/cluster.h"
 #include "gridlock/solver/state_set.h"
+#include "gridlock/solver/trail.h"
+#ifdef WITH_VECTOR_SEARCH
+#include "gridlock/solver/vector_search.h"
+#endif
 
 namespace gridlock {
 
 class Search {
  public:
-  // A shortest solution, or nothing if there is none.
-  std::optional<Solution> solve(const Board& board);
+  // A shortest solution, or nothing if there is none of at most `mostMoves` before the last.
+  std::optional<Solution> solve(const Board& board, std::size_t mostMoves = SIZE_MAX);
 
   // How many positions can be reached from this one, itself included, while the target stays on the board.
   // The count stops soon after it passes `mostPositions`.
@@ -22,38 +25,31 @@ class Search {
   // Nothing if there is no solution, or if there are too many positions.
   std::optional<Cluster> clusterOf(const Board& board, std::size_t mostPositions = SIZE_MAX);
 
+  // Searches outwards from the starts. The trail lasts until the next search.
+  const Trail& explore(const SlotTable& table, const std::vector<Slots>& starts, const Errand& errand);
+  // Every state of a cluster by its distance from `atEdge`, which are all those with the target in one slot.
+  const Trail& exploreFromEdge(const SlotTable& table, const std::vector<Slots>& atEdge);
+
   // The work done by the last search.
-  std::size_t statesVisited() const { return count_; }
+  std::size_t statesVisited() const { return trail_.solved ? *trail_.solved + 1 : trail_.count; }
 
  private:
-  // A state that waits to be expanded. Only two layers of these exist at a time.
-  struct alignas(64) Node {
-    Slots state;
-    Obstacles obstacles;
-    Slots reach;
-    Slots moves;    // the destinations to try
-    Slots fertile;  // those that led to a new state
-    std::uint32_t index;
-  };
-
-  std::optional<std::uint32_t> run(const std::vector<Slots>& starts, Slots destinations, Slots goal,
-                                   std::size_t mostStates = SIZE_MAX);
-  void findNewStates();
-  std::optional<std::uint32_t> buildNextLayer(Slots destinations, Slots goal);
+  void spread(const SlotTable& table, const Errand& errand);
+  void findNewStates(const SlotTable& table);
+  void buildNextLayer(const SlotTable& table, const Errand& errand);
   void makeRoom();
 
   SlotTable table_;
-  std::vector<Slots> states_;           // every state, in the order found
-  std::vector<std::uint32_t> parents_;  // for each state, the one that it was found from
-  std::vector<std::uint32_t>
-      arrivals_;  // for each state of the newest layer, its parent's node * 64 + the slot moved to
-  std::size_t count_ = 0;
-  std::vector<std::size_t> layerStarts_;
+  Trail trail_;
+  std::vector<std::uint32_t> arrivals_;  // for each state of the newest layer, its parent's node * 64 + the new slot
   StateSet seen_;
   std::size_t countWhenFull_ = 0;
   std::vector<Node> layer_;
   std::vector<Node> nextLayer_;
   std::size_t layerSize_ = 0;
+#ifdef WITH_VECTOR_SEARCH
+  std::unique_ptr<VectorSearch> twin_ = VectorSearch::ifUsable();
+#endif
 };
 
 }  // namespace gridlock

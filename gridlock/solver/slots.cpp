@@ -92,12 +92,15 @@ void SlotTable::build(const Board& board) {
     const auto size = static_cast<unsigned>(ranges[i].high - ranges[i].low + 1);
     assert(count + size <= kMostSlots);
     const Slots run = (bit(size) - 1) << count;
+    runs_[i] = run;
+    slotsByPosition_[i] = {};
     runEnds_.forward |= bit(count);
     runEnds_.backward |= bit(count + size - 1);
     Block block = board.blocks[i];
     for (block.position = ranges[i].low; block.position <= ranges[i].high; ++block.position, ++count) {
       landings_[count] = {run, ~(run | (run - 1)), {}, {}};
       places_[count] = {i, block.position};
+      slotsByPosition_[i][static_cast<std::size_t>(block.position)] = bit(count);
       if (block.position == board.blocks[i].position) start_ |= bit(count);
       if (i == kTarget && block.end() == kSide) exit_ = bit(count);
       if (!hasBetterNeighbour(block, ranges[i], contested)) worthStopping_ |= bit(count);

@@ -18,6 +18,7 @@ namespace gridlock {
 
 using Slots = std::uint64_t;
 constexpr unsigned kMostSlots = 64;
+constexpr Slots kAllSlots = ~Slots{0};
 static_assert(kSide == 6, "a larger board can need more than 64 slots, and slidesBackward goes four cells at most");
 
 // Which slots a block cannot slide into. A cell has one owner at most, so a move updates both words by XOR.
@@ -64,6 +65,12 @@ class SlotTable {
   // Some shortest solution stops only in these slots.
   Slots worthStopping() const { return worthStopping_; }
 
+  // 0 if the block can never be there.
+  Slots slotOf(std::size_t block, int position) const {
+    return slotsByPosition_[block][static_cast<std::size_t>(position)];
+  }
+  Slots runOf(std::size_t block) const { return runs_[block]; }
+
   Obstacles obstaclesOf(Slots state) const;
   Move moveBetween(Slots before, Slots after) const;
   // Moves the blocks of the puzzle's board to where the state has them.
@@ -79,6 +86,8 @@ class SlotTable {
 
   std::array<Landing, kMostSlots> landings_{};
   std::array<Place, kMostSlots> places_{};
+  std::array<std::array<Slots, kSide - 1>, kMostBlocks> slotsByPosition_{};
+  std::array<Slots, kMostBlocks> runs_{};
   Obstacles runEnds_;
   Slots start_ = 0;
   Slots exit_ = 0;

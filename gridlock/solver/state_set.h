@@ -20,15 +20,15 @@ class StateSet {
     shift_ = kMostSlots - bits;
     const auto size = static_cast<std::size_t>(common::bit(bits));
     if (size > cells_.capacity()) cells_ = std::vector<Slots>();  // frees the old table before the new one is taken
-    cells_.assign(size, 0);
+    cells_.clear();
+    cells_.resize(size);
   }
 
   std::size_t capacity() const { return cells_.size() / 4; }
 
   // Returns whether the state is new. No branch depends on that, since the processor could not predict it.
   bool insert(Slots state) {
-    constexpr Slots kGoldenRatio = 0x9E3779B97F4A7C15;
-    auto index = static_cast<std::size_t>(state * kGoldenRatio >> shift_);
+    auto index = static_cast<std::size_t>(state * common::kGoldenRatio >> shift_);
     Slots old = cells_[index];
     while (std::min(old, old ^ state) != 0) {  // neither empty nor this state, in one test
       index = (index + 1) & (cells_.size() - 1);

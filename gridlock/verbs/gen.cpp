@@ -13,13 +13,13 @@ constexpr std::string_view kGenHelp = R"(usage: gridlock gen --seed N [--family 
 Prints one valid test. The same arguments always give the same test.
 
   --family NAME   the kind of test, from --list; random by default
-  --moves K       a board whose answer is exactly K. Up to 30 takes moments.
-                  Past 40 it may give up, with exit status 1.
+  --moves K       a board whose answer is exactly K, from 1 to 51. Up to 30
+                  takes moments, and more may take some seconds.
 
 example: gridlock gen --seed 7 --moves 20 -o hard.in
 )";
 
-// No board without walls needs more, as Michael Fogleman's enumeration of all of them shows.
+// No board without walls needs more, as the census shows.
 constexpr std::uint64_t kMostMoves = 51;
 
 int runGen(const common::CommandLine& words) {

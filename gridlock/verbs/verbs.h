@@ -6,6 +6,7 @@
 namespace gridlock {
 
 common::Verb batchVerb();
+common::Verb censusVerb();
 common::Verb genVerb();
 common::Verb showVerb();
 

@@ -90,9 +90,19 @@ void run(const common::Arguments& arguments) {
   std::vector<Contender> solvers{baseline,
                                  {"gridlock batch --threads 1", {kGridlock, "batch", "--threads", "1"}},
                                  {"gridlock batch --threads 2", {kGridlock, "batch", "--threads", "2"}}};
+  solvers.push_back(
+      {"the portable search, one thread", {"env", "GRIDLOCK_SEARCH=portable", kGridlock, "batch", "--threads", "1"}});
   if (const std::optional<std::string> peer = arguments.value("--peer"))
     solvers.push_back({"peer", {"sh", "-c", *peer}});
   race("many puzzles", input, turns, moveCounts, solvers);
+
+  const auto census = [](const char* search, const char* threads) {
+    return Contender{
+        concat("--threads ", threads, ' ', search),
+        {"sh", "-c", concat(search, " exec \"$0\" census --part 1/400 --threads ", threads, " 2>&1"), kGridlock}};
+  };
+  race("gridlock census --part 1/400", input, turns, sortedLines,
+       {census("", "1"), census("", "2"), census("GRIDLOCK_SEARCH=portable", "1")});
 
   common::os::writeInPlace(input, "GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo\n");
   race("the 51-move board", input, shortTurns, moveCounts,

@@ -86,6 +86,12 @@ TEST(GridlockGen, GivesExactlyTheMovesAskedFor) {
     EXPECT_EQ(naiveSearch(toNotation(board)).movesBeforeLast + 1, moves);
     EXPECT_EQ(errorOf([&] { validate({"f", writeBoard(board)}); }), "no error");
   }
+  for (const int moves : {42, 51}) {
+    common::Random random(1);
+    const Board board = BoardMaker(random).descendTo(moves);
+    EXPECT_EQ(naiveSearch(toNotation(board)).movesBeforeLast + 1, moves);
+    EXPECT_EQ(errorOf([&] { validate({"f", writeBoard(board)}); }), "no error");
+  }
   const Result tooMany = Shell().run("gridlock gen --seed 1 --moves 52");
   EXPECT_EQ(tooMany.status, 1);
   EXPECT_TRUE(has(tooMany.err, "the hardest needs 51"));

@@ -44,18 +44,13 @@ inline bool solves(std::string text, const gridlock::Solution& solution) {
   return isWayClear(text);
 }
 
-struct NaiveResult {
-  int movesBeforeLast = -1;  // -1 if there is no solution
-  std::size_t reachable = 0;
-};
-
-inline NaiveResult naiveSearch(const std::string& start) {
-  NaiveResult result;
-  std::unordered_map<std::string, int> distance{{start, 0}};
-  for (std::vector<std::string> queue{start}; result.reachable < queue.size(); ++result.reachable) {
-    const std::string text = queue[result.reachable];
+// The least moves to each position from the nearest of the starts.
+inline std::unordered_map<std::string, int> naiveDistances(std::vector<std::string> queue) {
+  std::unordered_map<std::string, int> distance;
+  for (const std::string& start : queue) distance[start] = 0;
+  for (std::size_t head = 0; head < queue.size(); ++head) {
+    const std::string text = queue[head];
     const int here = distance[text];
-    if (result.movesBeforeLast < 0 && isWayClear(text)) result.movesBeforeLast = here;
     for (char letter = 'A'; letter <= 'S'; ++letter) {
       if (text.find(letter) == std::string::npos) continue;
       for (const int way : {-1, 1}) {
@@ -64,6 +59,21 @@ inline NaiveResult naiveSearch(const std::string& start) {
         }
       }
     }
+  }
+  return distance;
+}
+
+struct NaiveResult {
+  int movesBeforeLast = -1;  // -1 if there is no solution
+  std::size_t reachable = 0;
+};
+
+inline NaiveResult naiveSearch(const std::string& start) {
+  NaiveResult result;
+  for (const auto& [text, moves] : naiveDistances({start})) {
+    ++result.reachable;
+    if (isWayClear(text) && (result.movesBeforeLast < 0 || moves < result.movesBeforeLast))
+      result.movesBeforeLast = moves;
   }
   return result;
 }

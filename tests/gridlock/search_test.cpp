@@ -75,9 +75,9 @@ TEST(Search, SolvesBoardsOf17And18Blocks) {
 TEST(Search, CountsOfWorkOnKnownBoards) {
   Search search;
   const std::vector<std::tuple<const char*, std::size_t, std::size_t, std::size_t>> boards{
-      {"GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo", 51, 4780, 1398},
-      {"BBoJoooHoJCCGHAAKLGDDoKLooIEEoFFIooo", 15, 541934, 14565},
-      {"IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM", 60, 2332, 1146}};
+      {"GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo", 51, 4780, 1332},
+      {"BBoJoooHoJCCGHAAKLGDDoKLooIEEoFFIooo", 15, 541934, 7380},
+      {"IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM", 60, 2332, 1126}};
   for (const auto& [text, moves, reachable, visited] : boards) {
     const Board board = parsePuzzle(text).board;
     const Solution solution = search.solve(board).value();
@@ -120,6 +120,44 @@ TEST(Search, PositionsAreAtTheirDistance) {
   }
   EXPECT_EQ(positions, 4780U);
 }
+
+#ifdef WITH_VECTOR_SEARCH
+TEST(VectorSearch, FindsTheSameStatesInTheSameOrder) {
+  if (!VectorSearch::ifUsable()) GTEST_SKIP() << "this processor has no AVX-512";
+  Search vector;
+  setenv("GRIDLOCK_SEARCH", "portable", 1);
+  EXPECT_FALSE(VectorSearch::ifUsable());
+  Search portable;
+  unsetenv("GRIDLOCK_SEARCH");
+  const auto found = [](Search& search, const SlotTable& table, const Errand& errand) {
+    const Trail& trail = search.explore(table, {table.start()}, errand);
+    const std::size_t count = search.statesVisited();
+    std::vector<std::uint64_t> all(trail.layerStarts.begin(), trail.layerStarts.end());
+    for (std::size_t i = 1; i < count; ++i) all.insert(all.end(), {trail.states[i], trail.parents[i]});
+    return all;
+  };
+  common::Random random(4);
+  std::vector<Board> boards;
+  for (const char* text : {"GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo", "BBoJoooHoJCCGHAAKLGDDoKLooIEEoFFIooo",
+                           "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"}) {
+    boards.push_back(parsePuzzle(text).board);
+  }
+  for (int tries = 0; tries < 600; ++tries) boards.push_back(wildBoard(random, 10 + tries % 60, 4, tries % 3));
+  SlotTable table;
+  int large = 0;
+  for (const Board& board : boards) {
+    table.build(board);
+    for (const Errand& errand : {Errand{table.worthStopping(), table.exit()}, Errand{}}) {
+      ASSERT_EQ(found(vector, table, errand), found(portable, table, errand)) << toNotation(board);
+    }
+    large += portable.statesVisited() > 5000 ? 1 : 0;
+    if (const std::optional<Cluster> cluster = portable.clusterOf(board, 5000)) {
+      ASSERT_EQ(toNotation(vector.clusterOf(board).value().hardest()), toNotation(cluster->hardest()));
+    }
+  }
+  EXPECT_GE(large, 20) << "too few boards have layers of many chunks";
+}
+#endif
 
 TEST(Slots, SlidesStopAtObstaclesAndAtTheEndsOfRuns) {
   // Two runs of five slots, 0 to 4 and 5 to 9.

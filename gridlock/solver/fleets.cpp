@@ -1,0 +1,157 @@
+#include "gridlock/solver/fleets.h"
+
+#include <utility>
+
+namespace gridlock {
+namespace {
+
+using common::bit;
+using common::lowestBitIndex;
+using common::withoutLowestBit;
+
+constexpr unsigned kLoads = 6;
+constexpr unsigned kOneCar = 1;
+constexpr std::array<std::array<int, 2>, kLoads> kLengths{{{0, 0}, {2, 0}, {3, 0}, {2, 2}, {2, 3}, {3, 2}}};
+constexpr std::array<int, kSide> kRowOrder{kExitRow, 0, 1, 3, 4, 5};
+
+// One way to place a load in its lane. A set of the lane's cells has a bit for each.
+struct Layout {
+  std::array<std::uint8_t, 2> positions;
+  unsigned covered;
+  unsigned needed;     // the cells just before its blocks, which crossing blocks must cover in a seed
+  Cells coveredAsRow;  // the same two for row 0, by column * 6 + row, so that a column's cells are neighbours
+  Cells neededAsRow;
+};
+
+struct Layouts {
+  std::vector<Layout> all;
+  std::array<std::uint32_t, kLoads> ofLoad{};               // a bit for each layout
+  std::array<std::array<std::uint32_t, 64>, 64> fitting{};  // by the cells that rows cover, and those that they need
+};
+
+Cells asRow(unsigned cells) {
+  Cells spread = 0;
+  for (; cells != 0; cells &= cells - 1) spread |= bit(lowestBitIndex(cells) * kSide);
+  return spread;
+}
+
+Layouts makeLayouts() {
+  Layouts layouts;
+  for (unsigned load = 0; load < kLoads; ++load) {
+    const auto [first, second] = kLengths[load];
+    for (int a = 0; a <= (first == 0 ? 0 : kSide - first); ++a) {
+      for (int b = second == 0 ? 0 : a + first; b <= (second == 0 ? 0 : kSide - second); ++b) {
+        const unsigned covered = ((1U << first) - 1) << a | ((1U << second) - 1) << b;
+        const unsigned needed = covered >> 1 & ~covered;
+        const std::uint32_t mark = 1U << layouts.all.size();
+        layouts.all.push_back({{static_cast<std::uint8_t>(a), static_cast<std::uint8_t>(b)},
+                               covered,
+                               needed,
+                               asRow(covered),
+                               asRow(needed)});
+        layouts.ofLoad[load] |= mark;
+        for (unsigned taken = 0; taken < 64; ++taken) {
+          for (unsigned wanted = 0; wanted < 64; ++wanted) {
+            if (((covered & taken) | (needed & ~taken) | (wanted & ~covered)) == 0)
+              layouts.fitting[taken][wanted] |= mark;
+          }
+        }
+      }
+    }
+  }
+  return layouts;
+}
+
+const Layouts& layouts() {
+  static const Layouts kAll = makeLayouts();
+  return kAll;
+}
+
+void addBlocks(std::vector<Block>& blocks, bool vertical, int lane, unsigned load) {
+  for (const int length : kLengths[load]) {
+    if (length > 0) blocks.push_back({vertical, lane, 0, length});
+  }
+}
+
+// Returns how many blocks have positions now.
+std::size_t place(const Layout& layout, unsigned load, Positions& positions, std::size_t blocks) {
+  for (std::size_t i = 0; i < 2 && kLengths[load][i] > 0; ++i) positions[blocks++] = layout.positions[i];
+  return blocks;
+}
+
+using Columns = std::array<unsigned, kSide>;
+
+void placeColumns(const Columns& loads, const std::array<std::uint32_t, kSide>& fits, std::size_t column,
+                  std::size_t blocks, Positions& positions, std::vector<Positions>& seeds) {
+  if (column == kSide) return seeds.push_back(positions);
+  const Layouts& table = layouts();
+  for (std::uint64_t left = fits[column] & table.ofLoad[loads[column]]; left != 0; left = withoutLowestBit(left)) {
+    placeColumns(loads, fits, column + 1, place(table.all[lowestBitIndex(left)], loads[column], positions, blocks),
+                 positions, seeds);
+  }
+}
+
+}  // namespace
+
+unsigned mirroredRows(unsigned loads) {
+  constexpr std::array<unsigned, kLoads> kMirrored{0, 1, 2, 3, 5, 4};
+  return loads == 0 ? 0 : mirroredRows(loads / kLoads) * kLoads + kMirrored[loads % kLoads];
+}
+
+unsigned mirroredColumns(unsigned loads) {
+  unsigned reversed = 0;
+  for (int column = 0; column < kSide; ++column, loads /= kLoads) reversed = reversed * kLoads + loads % kLoads;
+  return reversed;
+}
+
+Fleets::Fleets(unsigned rowLoads) {
+  for (std::size_t i = 0; i < kSide; ++i) {
+    loads_[i] = i == 0 ? kOneCar : std::exchange(rowLoads, rowLoads / kLoads) % kLoads;
+    addBlocks(horizontals_, false, kRowOrder[i], loads_[i]);
+  }
+  Positions positions{};
+  placeRows(0, 0, positions, 0, 0);
+}
+
+void Fleets::placeRows(std::size_t depth, std::size_t blocks, Positions& positions, Cells covered, Cells needed) {
+  const Layouts& table = layouts();
+  if (depth < kSide) {
+    for (std::uint64_t left = table.ofLoad[loads_[depth]]; left != 0; left = withoutLowestBit(left)) {
+      const Layout& layout = table.all[lowestBitIndex(left)];
+      placeRows(depth + 1, place(layout, loads_[depth], positions, blocks), positions,
+                covered | layout.coveredAsRow << kRowOrder[depth], needed | layout.neededAsRow << kRowOrder[depth]);
+    }
+    return;
+  }
+  std::array<std::uint32_t, kSide> fits{};
+  for (std::size_t column = 0; column < kSide; ++column, covered >>= kSide, needed >>= kSide) {
+    fits[column] = table.fitting[covered % 64][needed % 64];
+    if (fits[column] == 0) return;
+  }
+  if (rows_.size() % 64 == 0) suits_.emplace_back();
+  for (std::size_t i = 0; i < kCellCount; ++i) {
+    suits_.back()[i] |= bit(rows_.size() % 64) & common::everyBitIf((fits[i / kLoads] & table.ofLoad[i % kLoads]) != 0);
+  }
+  rows_.push_back({positions, fits});
+}
+
+bool Fleets::find(unsigned columnLoads, Fleet& fleet) const {
+  Columns loads{};
+  for (unsigned& load : loads) load = std::exchange(columnLoads, columnLoads / kLoads) % kLoads;
+  fleet.seeds.clear();
+  for (std::size_t word = 0; word < suits_.size(); ++word) {
+    std::uint64_t suited = ~std::uint64_t{0};
+    for (std::size_t column = 0; column < kSide; ++column) suited &= suits_[word][column * kLoads + loads[column]];
+    for (; suited != 0; suited = withoutLowestBit(suited)) {
+      Rows rows = rows_[word * 64 + lowestBitIndex(suited)];
+      placeColumns(loads, rows.fits, 0, horizontals_.size(), rows.positions, fleet.seeds);
+    }
+  }
+  if (fleet.seeds.empty()) return false;
+  fleet.board.blocks = horizontals_;
+  for (std::size_t column = 0; column < kSide; ++column)
+    addBlocks(fleet.board.blocks, true, static_cast<int>(column), loads[column]);
+  return true;
+}
+
+}  // namespace gridlock

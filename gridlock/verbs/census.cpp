@@ -1,0 +1,94 @@
+#include "gridlock/solver/census.h"
+
+#include <atomic>
+#include <cmath>
+
+#include "common/toolkit/cli/table.h"
+#include "gridlock/formats/notation.h"
+#include "gridlock/verbs/chunks.h"
+#include "gridlock/verbs/verbs.h"
+
+namespace gridlock {
+namespace {
+
+using common::concat;
+
+constexpr std::string_view kCensusHelp = R"(usage: gridlock census [--part I/N] [--threads N] [-o OUT]
+
+Searches every board that the statement allows, which takes some minutes, and
+prints each minimal puzzle: its moves, the board, its reachable states. Ends
+with a table of counts on standard error.
+
+  --part I/N    do share I of N, for I from 1 and N up to 10000
+  --threads N   1 to 256; by default, one for each core
+  -o OUT        write to OUT
+
+example: gridlock census --part 1/400 -o levels.txt
+)";
+
+Part parsePart(const std::string& text) {
+  constexpr unsigned kMostParts = 10000;
+  const common::Row numbers = common::splitFields(text, '/');
+  const std::optional<std::uint64_t> count = common::parseNumber(numbers.back(), 1, kMostParts);
+  const std::optional<std::uint64_t> index = common::parseNumber(numbers.front(), 1, count.value_or(0));
+  if (numbers.size() != 2 || !index) {
+    throw common::UsageError(concat("--part takes I/N, such as 1/400, with I from 1 to N and N up to ", kMostParts,
+                                    ", not ", common::inQuotes(text)));
+  }
+  return {static_cast<unsigned>(*index - 1), static_cast<unsigned>(*count)};
+}
+
+std::string summaryOf(const Tally& tally) {
+  std::vector<common::Row> rows{{"moves", "positions", "clusters", "puzzles"}};
+  const auto addRow = [&](const std::string& name, const Counts& counts) {
+    rows.push_back({name, concat(counts.positions), concat(counts.clusters), concat(counts.puzzles)});
+  };
+  Counts total;
+  for (std::size_t moves = 0; moves < tally.byMoves.size(); ++moves) {
+    addRow(concat(moves), tally.byMoves[moves]);
+    total.add(tally.byMoves[moves]);
+  }
+  addRow("solvable", total);
+  total.add(tally.unsolvable);
+  addRow("all", total);
+  return concat(common::alignedTable(rows, SIZE_MAX), "the largest cluster has ", tally.largestCluster, " positions\n");
+}
+
+int runCensus(const common::CommandLine& words) {
+  const common::Arguments arguments(words, {"--part I/N", "--threads N", "-o OUT"}, 0);
+  const Part part = parsePart(arguments.value("--part").value_or("1/1"));
+  const std::size_t threads = threadsOf(arguments);
+  const auto start = std::chrono::steady_clock::now();
+  ChunkWriter writer(arguments.value("-o").value_or("-"), kRowLoads, [&](std::uint64_t done) {
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+    const long left = std::lround(spent.count() * static_cast<double>(kRowLoads - done) / static_cast<double>(done));
+    return concat(done * 100 / kRowLoads, "% done, about ",
+                  left < 100 ? concat(left, " s") : concat((left + 30) / 60, " min"), " left");
+  });
+  std::atomic<unsigned> next{0};
+  std::mutex mutex;
+  Tally tally;
+  writer.run(threads, [&] {
+    constexpr unsigned kStride = 4805;  // shares no factor with kRowLoads, and mixes light rows with heavy ones
+    Census census;
+    for (unsigned number = 0; (number = next++) < kRowLoads;) {
+      std::string lines;
+      for (const MinimalPuzzle& puzzle : census.take(number * kStride % kRowLoads, part)) {
+        lines += writeCounted(puzzle.moves, writeCells(puzzle.board, "ABCDEFGHIJKLMNOPQR", 'o'), puzzle.positions);
+      }
+      writer.handIn({number, lines, {}, common::kSuccess, 1});
+    }
+    const std::lock_guard<std::mutex> lock(mutex);
+    tally.add(census.tally());
+  });
+  common::os::File::standardError().write(summaryOf(tally));
+  return common::kSuccess;
+}
+
+}  // namespace
+
+common::Verb censusVerb() {
+  return {"census", "search every board there is, and list the minimal puzzles", kCensusHelp, runCensus};
+}
+
+}  // namespace gridlock

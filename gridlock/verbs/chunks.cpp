@@ -1,0 +1,72 @@
+#include "gridlock/verbs/chunks.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <thread>
+#include <utility>
+
+namespace gridlock {
+
+namespace os = common::os;
+
+ChunkWriter::ChunkWriter(const std::string& path, std::size_t mostWaiting, DescribeProgress describe)
+    : file_(os::File::open(path, os::Access::kOverwrite)), mostWaiting_(mostWaiting), describe_(std::move(describe)) {}
+
+int ChunkWriter::run(std::size_t threads, const std::function<void()>& work) {
+  const auto guarded = [&] {
+    try {
+      work();
+    } catch (const common::Error& error) {
+      fail(error.what());
+    } catch (const std::bad_alloc&) {
+      fail("gridlock: out of memory");
+    }
+  };
+  std::vector<std::thread> helpers;
+  try {
+    while (helpers.size() + 1 < threads) helpers.emplace_back(guarded);
+  } catch (const std::exception&) {
+    // The system has no more threads to give, and those that started give the same output.
+  }
+  guarded();
+  for (std::thread& helper : helpers) helper.join();
+  progress_.clear();
+  file_.close();
+  return status_;
+}
+
+void ChunkWriter::handIn(Chunk chunk) {
+  std::unique_lock<std::mutex> lock(mutex_);
+  advanced_.wait(lock, [&] { return chunk.number < chunksWritten_ + mostWaiting_; });
+  waiting_.emplace(chunk.number, std::move(chunk));
+  while (const auto next = waiting_.extract(chunksWritten_)) {
+    write(next.mapped());
+    ++chunksWritten_;
+    advanced_.notify_all();
+  }
+}
+
+void ChunkWriter::write(const Chunk& chunk) {
+  if (!chunk.messages.empty() || (outputIsTerminal_ && !chunk.output.empty())) progress_.clear();
+  file_.write(chunk.output);
+  for (const std::string& message : chunk.messages) os::report(message);
+  status_ = std::max(status_, chunk.status);
+  work_ += chunk.work;
+  if (progress_.isDue()) progress_.show(describe_(work_));
+}
+
+// Ends the process: another thread may be waiting for input that will never come, and cannot be woken.
+void ChunkWriter::fail(const char* message) {
+  mutex_.lock();
+  progress_.clear();
+  os::report(message);
+  std::_Exit(common::kRefused);
+}
+
+std::size_t threadsOf(const common::Arguments& arguments) {
+  constexpr unsigned kMostThreads = 256;
+  const std::uint64_t wanted = arguments.number("--threads", 1, kMostThreads).value_or(os::usableCores());
+  return std::min(static_cast<std::size_t>(wanted), os::threadsThatFitInMemory());
+}
+
+}  // namespace gridlock
