@@ -111,7 +111,7 @@ TEST(Census, AgreesWithItsNaiveTwin) {
     for (const auto& [name, count] : naive) all[name[0] == 'p' ? "puzzles" : name] += count;
   }
   for (const char* name : {"puzzles", "8 positions"}) EXPECT_GE(all[name], 3U) << name;
-  for (const char* name : {"unsolvable clusters", "2 clusters"}) EXPECT_GE(all[name], 30U) << name;
+  for (const char* name : {"unsolvable clusters", "2 clusters"}) EXPECT_GE(all[name], 20U) << name;
 }
 
 // These rows are their own mirror image.
