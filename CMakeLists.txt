@@ -68,7 +68,7 @@ endif()
 
 # What a coach needs beside the programs: the samples, the manuals, the statements and the model solutions.
 function(install_documents)
-  install(DIRECTORY samples gridlock tetris3d ${ARGN} FILES_MATCHING REGEX "(\\.(in|out|md|svg)|manifest.txt|model.cpp)$"
+  install(DIRECTORY samples gridlock tetris3d ${ARGN} FILES_MATCHING REGEX "(\\.(in|out|md|svg)|manifest.txt|census.txt|model.cpp)$"
           REGEX "/(gridlock|tetris3d)/(solver|formats|judge|picture|verbs)$" EXCLUDE)
   install(FILES README.md ${ARGN})
 endfunction()

@@ -138,7 +138,7 @@ TEST_P(Samples, GeneratorsAreValidAndNeverChange) {
 
 TEST(Pictures, AreUpToDate) {
   const Result result = Shell().run(
-      "bash \"$SOURCE\"/tests/scripts/pictures.sh . && for p in gridlock tetris3d; do diff -rq $p/figures "
+      "bash \"$SOURCE\"/tests/scripts/pictures.sh . && for p in gridlock tetris3d; do diff -rqx census.txt $p/figures "
       "\"$SOURCE\"/$p/figures; done");
   EXPECT_EQ(result.out + result.err, "")
       << "redraw them with: PATH=\"$PWD/build/bin:$PATH\" bash tests/scripts/pictures.sh .";

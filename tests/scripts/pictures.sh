@@ -12,3 +12,21 @@ tetris3d show "$samples/tetris3d/rotate-x.in" --step 1:0 --svg "$folder/tetris3d
 for axis in x y z; do
   tetris3d show "$samples/tetris3d/rotate-$axis.in" --step 1:1 --svg "$folder/tetris3d/figures/rotate-$axis.svg"
 done
+
+# The chart is drawn from the summary of a whole census, which takes too long to run here.
+awk '$1 ~ /^[0-9]+$/ {
+  height = 6 + 24 * log($2) / log(10)
+  bars = bars sprintf("<rect x=\"%d\" y=\"%.1f\" width=\"10\" height=\"%.1f\" fill=\"#3d8fd1\"/>\n", 90 + 12 * $1, 290 - height, height)
+  if ($1 % 5 == 0) bars = bars sprintf("<text x=\"%d\" y=\"306\" text-anchor=\"middle\">%d</text>\n", 95 + 12 * $1, $1)
+}
+END {
+  print "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"730\" height=\"335\" font-family=\"Helvetica, Arial, sans-serif\" font-size=\"13\" fill=\"#1c2330\">"
+  print "<rect width=\"730\" height=\"335\" rx=\"8\" fill=\"#fff\"/>"
+  print "<text x=\"90\" y=\"26\" font-weight=\"bold\">How many boards need each number of moves</text>"
+  split("1 1,000 a_million a_billion", names)
+  for (i = 1; i <= 4; i++) {
+    sub("_", " ", names[i])
+    printf "<path d=\"M86 %dH716\" stroke=\"#cdd3dc\"/><text x=\"80\" y=\"%d\" text-anchor=\"end\">%s</text>\n", 356 - 72 * i, 360 - 72 * i, names[i]
+  }
+  print bars "<text x=\"400\" y=\"326\" text-anchor=\"middle\">moves to bring the target to the edge</text></svg>"
+}' "$samples/../gridlock/figures/census.txt" > "$folder/gridlock/figures/census.svg"
