@@ -7,8 +7,10 @@ int main(int argc, char** argv) {
   const common::Problem problem = gridlock::problem();
   const common::Program program{
       problem.name,
-      "Finds a shortest solution of a 6x6 Rush Hour board, or exits 1 if it has none.",
-      common::solver(problem.name, common::Prefer::kFixedFile, gridlock::solveInput),
+      "Finds a shortest solution of a Rush Hour board, or exits 1 if it has none.\n"
+      "Besides the statement's format, it reads grids up to 16x16 and tables of cars.\n"
+      "Those take --target NAME, --steps, --memory-limit MB and --size N: see show.",
+      common::solver(gridlock::plainJob()),
       {gridlock::batchVerb(), gridlock::censusVerb(), gridlock::showVerb(), common::checkVerb(problem),
        common::gradeVerb(problem), gridlock::genVerb(), common::validateVerb(problem)},
   };

@@ -16,6 +16,9 @@ namespace tests {
 
 inline const std::string kSource = SOURCE_FOLDER;
 inline const std::string kGridlockSample = "6\nH 3 1 2\nV 1 2 2\nV 1 4 3\nV 1 6 3\nH 4 5 2\nH 6 1 2\n";
+inline const std::string kBoard = "ooBoooooBoooAABooooooooooooooooooooo";
+inline const std::string kRows = "ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\n";
+inline const std::string kLine = "02 " + kBoard + " B+3 A+4\n";
 inline const std::string kTetrisSample = "3 3 3\n1\n4\n2 2 2\n3 2 2\n2 3 2\n2 2 3\n2\nrotate y\nrotate z\n";
 
 struct Result {

@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
   const common::Program program{
       problem.name,
       "Replays a game of 3D tetris, and prints the cubes that its pieces fill.",
-      common::solver(problem.name, common::Prefer::kPipe, tetris3d::solveInput),
+      common::solver(tetris3d::plainJob()),
       {tetris3d::showVerb(), common::checkVerb(problem), common::gradeVerb(problem), tetris3d::genVerb(),
        common::validateVerb(problem)},
   };

@@ -38,7 +38,7 @@ Words::Words(Source source, HoldsData holdsData)
   for (skipSeparators(); next_ != end_; skipSeparators()) {
     const std::string_view line = remaining().substr(0, remaining().find('\n'));
     const bool isTitle =
-        line.front() == '#' || (hasLongWord(line) && (holdsData == nullptr || !holdsData(remaining())));
+        (line.front() == '#' || hasLongWord(line)) && (holdsData == nullptr || !holdsData(remaining()));
     if (!isTitle) break;
     if (firstTitleLine_ == 0) firstTitleLine_ = nextLine_;
     lastTitleLine_ = nextLine_;

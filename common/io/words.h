@@ -16,7 +16,7 @@ std::string_view takeWord(std::string_view& text);
 
 class Words {
  public:
-  // Tells whether the first line of the remaining text is data, though it has a long word as titles do.
+  // Tells whether the first line of the remaining text is data, though it looks like a title.
   using HoldsData = bool (*)(std::string_view remaining);
 
   // Decodes the text and skips the titles above the data.

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cassert>
+#include <cstdlib>
 
 #include "gridlock/formats/statement.h"
+#include "gridlock/solver/any_board.h"
 
 namespace gridlock {
 namespace {
@@ -12,88 +13,168 @@ namespace {
 using common::concat;
 using common::Error;
 
-Block blockOf(char letter, Cells cells) {
-  const Cell first = common::lowestBitIndex(cells);
-  const bool vertical = (cells & common::bit(first + kSide)) != 0;
-  for (const int length : {2, 3}) {
-    const Block block = blockAt(vertical, static_cast<int>(first / kSide), static_cast<int>(first % kSide), length);
-    if (block.isOnBoard() && block.cells() == cells) return block;
+// Where one character stands on the board.
+struct Extent {
+  Spot first;
+  Spot last;
+  int left = kMostSide;
+  int right = 0;
+  int count = 0;
+
+  std::optional<Block> block() const {
+    const int height = last.row - first.row + 1;
+    const int width = right - left + 1;
+    if (count < 2 || std::min(height, width) > 1 || height * width != count) return std::nullopt;
+    return blockAt(height > 1, first.row, first.column, count);
   }
-  throw Error(concat("block ", letter, ", which starts at ", describeCell(first), ", must be 2 or 3 cells in a line"));
+};
+
+std::optional<std::size_t> indexOf(const Puzzle& puzzle, const std::string& name) {
+  const auto found = std::find(puzzle.names.begin(), puzzle.names.end(), name);
+  return found == puzzle.names.end() ? std::nullopt
+                                     : std::optional(static_cast<std::size_t>(found - puzzle.names.begin()));
 }
 
-std::size_t findTarget(const Puzzle& puzzle) {
-  const std::vector<Block>& blocks = puzzle.board.blocks;
-  for (const char letter : {'X', 'A'}) {
-    const std::size_t index = puzzle.letters.find(letter);
-    if (index != std::string::npos && blocks[index].isAlongExitRow()) return index;
+// Empty if the rule finds none.
+std::string usualTarget(Puzzle& puzzle) {
+  const std::vector<Block>& blocks = puzzle.lot.blocks;
+  const bool isStandard = puzzle.lot.rows == kSide && puzzle.lot.columns == kSide;
+  std::string named;  // X or A, wherever it lies
+  for (const char* name : {"X", "A"}) {
+    const std::optional<std::size_t> index = indexOf(puzzle, name);
+    if (!index || blocks[*index].vertical) continue;
+    if (named.empty()) named = name;
+    if (isStandard && blocks[*index].isAlongExitRow() && named == name) return name;
   }
-  for (std::size_t index = blocks.size(); index-- > 0;) {  // blocks are in reading order, so this is the rightmost
-    if (blocks[index].isAlongExitRow()) return index;
+  std::string chosen;
+  std::string other = named;
+  for (std::size_t i = 0; isStandard && i < blocks.size(); ++i) {
+    if (!blocks[i].isAlongExitRow()) continue;
+    if (other.empty()) other = chosen;
+    if (chosen != "A") chosen = puzzle.names[i];
   }
-  throw Error("the board has no target: row 3 needs a horizontal block");
+  if (chosen.empty()) return named;
+  if (!other.empty()) {
+    puzzle.doubts.push_back(
+        {Doubt::Kind::kWhichTarget, concat("the target is taken to be ", chosen, ", in row 3, but it may be ", other,
+                                           "; --target NAME settles it")});
+  }
+  return chosen;
 }
 
 }  // namespace
 
-Puzzle parsePuzzle(std::string_view text) {
-  assert(text.size() == kCellCount);
-  Puzzle puzzle{{}, "", std::string(text)};
-  std::array<Cells, 128> cellsOf{};
-  for (Cell cell = 0; cell < kCellCount; ++cell) {
-    const char c = text[cell];
-    if (c == '.' || c == 'o') continue;
-    if (!common::isLetter(c)) {
-      const std::size_t bytes = std::max<std::size_t>(common::firstUtf8Character(text.substr(cell)).bytes, 1);
-      throw Error(concat("expected a Latin letter or a dot at ", describeCell(cell), ", found ",
-                         common::inQuotes(text.substr(cell, bytes))));
+Puzzle parseCells(std::string_view cells, int columns, const std::string& target) {
+  Puzzle puzzle{{static_cast<int>(cells.size()) / columns, columns}, {}, std::string(cells)};
+  std::array<Extent, 128> extents{};
+  std::string marks;  // in reading order
+  Spot spot;
+  for (const char& c : cells) {
+    if (!isCell(c)) {
+      const std::string_view rest = cells.substr(static_cast<std::size_t>(&c - cells.data()));
+      throw Error(
+          concat("expected a Latin letter, a digit or a dot at ", describe(spot), ", found ",
+                 common::inQuotes(rest.substr(0, std::max<std::size_t>(common::firstUtf8Character(rest).bytes, 1)))));
     }
-    Cells& cells = c == 'x' ? puzzle.board.walls : cellsOf[static_cast<unsigned char>(c)];
-    if (cells == 0 && c != 'x') puzzle.letters += c;
-    cells |= common::bit(cell);
+    Extent& extent = extents[static_cast<unsigned char>(c)];
+    if (extent.count == 0) marks += c;
+    extent = {extent.count == 0 ? spot : extent.first, spot, std::min(extent.left, spot.column),
+              std::max(extent.right, spot.column), extent.count + 1};
+    if (c == '#' || c == 'x') puzzle.lot.walls[spot.index()] = true;
+    spot = spot.column + 1 == columns ? Spot{spot.row + 1, 0} : Spot{spot.row, spot.column + 1};
   }
-  puzzle.board.blocks.reserve(puzzle.letters.size());
-  for (const char letter : puzzle.letters) {
-    puzzle.board.blocks.push_back(blockOf(letter, cellsOf[static_cast<unsigned char>(letter)]));
+  puzzle.names.reserve(marks.size());
+  puzzle.lot.blocks.reserve(marks.size());
+  for (const char c : marks) {
+    const Extent& extent = extents[static_cast<unsigned char>(c)];
+    const std::optional<Block> block = extent.block();
+    const bool isNamed = target.size() == 1 && target[0] == c;
+    if (isEmptyMark(c) || c == '#') continue;
+    if (c == 'o' && !(block && (isNamed || std::any_of(marks.begin(), marks.end(), isEmptyMark)))) continue;
+    if (c == 'x' && !(block && (isNamed || extents['#'].count > 0))) {
+      const auto isSmallName = [](char name) { return name >= 'a' && name <= 'z' && name != 'o' && name != 'x'; };
+      if (block && std::any_of(marks.begin(), marks.end(), isSmallName)) {
+        puzzle.doubts.push_back(
+            {Doubt::Kind::kWalls, "x is taken for walls, but it may be a block; if so, rename it, or give --target x"});
+      }
+      continue;
+    }
+    if (!block)
+      throw Error(
+          concat("block ", c, ", which starts at ", describe(extent.first), ", must be 2 or more cells in a line"));
+    for (int along = block->position; c == 'x' && along < block->end(); ++along)
+      puzzle.lot.walls[spotOf(*block, along).index()] = false;
+    puzzle.lot.blocks.push_back(*block);
+    puzzle.names.emplace_back(1, c);
   }
-  const std::size_t target = findTarget(puzzle);
-  std::swap(puzzle.board.blocks[kTarget], puzzle.board.blocks[target]);
-  std::swap(puzzle.letters[kTarget], puzzle.letters[target]);
   return puzzle;
 }
 
-std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& solution,
-                        std::optional<std::size_t> reachable) {
-  std::string count = "--";
-  std::string moves;
-  if (solution) {
-    const auto add = [&](Move move) {
-      moves +=
-          {' ', puzzle.letters[move.block], move.shift < 0 ? '-' : '+', static_cast<char>('0' + std::abs(move.shift))};
-    };
-    int toEdge = kSide - puzzle.board.blocks[kTarget].end();
-    for (const Move& move : *solution) {
-      add(move);
-      if (move.block == kTarget) toEdge -= move.shift;
+void chooseTarget(Puzzle& puzzle, const std::string& name, bool mayBeVertical) {
+  const std::optional<std::size_t> index = indexOf(puzzle, name);
+  if (!index) throw Error(concat("the board has no target: there is no block ", common::inQuotes(name)));
+  if (puzzle.lot.blocks[*index].vertical && !mayBeVertical)
+    throw Error(concat("the target ", name, " leaves to the right, so it must be horizontal"));
+  std::swap(puzzle.lot.blocks[kTarget], puzzle.lot.blocks[*index]);
+  std::swap(puzzle.names[kTarget], puzzle.names[*index]);
+}
+
+Puzzle parsePuzzle(std::string_view cells, int columns, const std::string& target) {
+  Puzzle puzzle = parseCells(cells, columns, target);
+  std::string name = target.empty() ? usualTarget(puzzle) : target;
+  if (name.empty()) {
+    puzzle = parseCells(cells, columns, name = "x");
+    const std::optional<std::size_t> index = indexOf(puzzle, name);
+    if (!index || puzzle.lot.blocks[*index].vertical || indexOf(puzzle, "A") || indexOf(puzzle, "X")) {
+      throw Error("the board has no target: that is a horizontal block named X or A, or the one that --target names");
     }
-    if (toEdge > 0) add({kTarget, toEdge});
-    const std::size_t total = solution->size() + (toEdge > 0 ? 1 : 0);
-    count = concat(total < 10 ? "0" : "", total);
   }
-  return concat(count, ' ', puzzle.text, reachable ? concat(' ', *reachable) : moves, '\n');
+  chooseTarget(puzzle, name);
+  return puzzle;
 }
 
-std::string writeCounted(std::size_t moves, const std::string& cells, std::size_t reachable) {
-  return concat(moves < 10 ? "0" : "", moves, ' ', cells, ' ', reachable, '\n');
+Board parseBoard(std::string_view cells) { return boardOf(parsePuzzle(cells, kSide).lot); }
+
+std::string writeCount(std::optional<std::size_t> count) {
+  return count ? concat(*count < 10 ? "0" : "", *count) : "--";
 }
 
-std::string writeCells(const Board& board, std::string_view letters, char empty) {
-  std::string cells(kCellCount, empty);
-  const auto paint = [&](Cells covered, char letter) {
-    for (; covered != 0; covered = common::withoutLowestBit(covered)) cells[common::lowestBitIndex(covered)] = letter;
-  };
-  paint(board.walls, 'x');
-  for (std::size_t i = 0; i < board.blocks.size(); ++i) paint(board.blocks[i].cells(), letters[i]);
+std::string writeMove(const Puzzle& puzzle, Move move) {
+  return concat(puzzle.names[move.block], move.shift < 0 ? "" : "+", move.shift);
+}
+
+std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& solution, Metric metric) {
+  if (!solution) return concat("-- ", puzzle.text, '\n');
+  const std::vector<Move> moves = withLastMove(puzzle.lot, *solution);
+  std::string line = concat(writeCount(costOf(moves, metric)), ' ', puzzle.text);
+  for (const Move& move : moves) {
+    const int cells = std::abs(move.shift);
+    if (cells < 10 && puzzle.names[move.block].size() == 1) {  // the usual case, which millions of lines make worth it
+      line += {' ', puzzle.names[move.block][0], move.shift < 0 ? '-' : '+', static_cast<char>('0' + cells)};
+    } else {
+      line += ' ' + writeMove(puzzle, move);
+    }
+  }
+  return line += '\n';
+}
+
+std::string writeCounted(std::optional<std::size_t> moves, const std::string& cells, std::size_t reachable) {
+  return concat(writeCount(moves), ' ', cells, ' ', reachable, '\n');
+}
+
+std::string writeCells(const Lot& lot, const Puzzle& puzzle) {
+  const std::size_t firstEmpty = puzzle.text.find_first_of("._-");
+  std::string cells;
+  for (int row = 0; row < lot.rows; ++row) {
+    for (int column = 0; column < lot.columns; ++column) {
+      const std::optional<std::size_t> owner = lot.ownerOf({row, column});
+      const bool isWall = lot.walls[Spot{row, column}.index()];
+      cells += owner                             ? puzzle.names[*owner][0]
+               : isWall                          ? puzzle.text[cells.size()]
+               : firstEmpty == std::string::npos ? 'o'
+                                                 : puzzle.text[firstEmpty];
+    }
+  }
   return cells;
 }
 

@@ -1,31 +1,54 @@
-// The 36-character notation of puzzle databases: a board row by row, with a letter for each block.
+// The notation of puzzle databases: a board row by row, with a character for each cell.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "gridlock/solver/board.h"
+#include "common/text.h"
+#include "gridlock/solver/lot.h"
 
 namespace gridlock {
 
-struct Puzzle {
-  Board board;
-  std::string letters;  // a letter for each block
-  std::string text;     // the board as it was given
+// A reading that is possible but doubtful. Each kind is said once.
+struct Doubt {
+  enum class Kind { kWhichTarget, kWalls, kFuel, kSize };
+  Kind kind;
+  std::string words;
 };
 
-// Takes exactly 36 bytes. Throws an Error with the cause alone: the caller knows the place.
-Puzzle parsePuzzle(std::string_view text);
+struct Puzzle {
+  Lot lot;
+  std::vector<std::string> names = {};  // of the blocks
+  std::string text = {};                // its cells, as they were given
+  std::vector<Doubt> doubts = {};
+};
 
-// "02 BOARD B+3 A+4" and a line end. A number of reachable states, if given, takes the place of the moves.
-std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& solution,
-                        std::optional<std::size_t> reachable = std::nullopt);
+constexpr bool isEmptyMark(char c) { return c == '.' || c == '_' || c == '-'; }
+constexpr bool isCell(char c) { return isEmptyMark(c) || c == '#' || common::isLetter(c) || common::isDigit(c); }
 
+// These throw an Error with the cause alone: the caller knows the place.
+
+// Finds the blocks and the walls. `target` is its name, or empty for the usual rule.
+Puzzle parsePuzzle(std::string_view cells, int columns, const std::string& target = "");
+// Its first step, which leaves the blocks in reading order.
+Puzzle parseCells(std::string_view cells, int columns, const std::string& target);
+// Puts the block of that name first.
+void chooseTarget(Puzzle& puzzle, const std::string& name, bool mayBeVertical = false);
+
+Board parseBoard(std::string_view cells);
+
+// "07", or "--" for nothing.
+std::string writeCount(std::optional<std::size_t> count);
+// "B+3".
+std::string writeMove(const Puzzle& puzzle, Move move);
+// "02 BOARD B+3 A+4" and a line end.
+std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& solution, Metric metric = Metric::kMoves);
 // "02 BOARD 14" and a line end: the moves, and the reachable states.
-std::string writeCounted(std::size_t moves, const std::string& cells, std::size_t reachable);
+std::string writeCounted(std::optional<std::size_t> moves, const std::string& cells, std::size_t reachable);
 
-std::string writeCells(const Board& board, std::string_view letters, char empty);
+// The blocks of `lot` in the puzzle's own letters, and with its marks for walls and empty cells.
+std::string writeCells(const Lot& lot, const Puzzle& puzzle);
 
 }  // namespace gridlock

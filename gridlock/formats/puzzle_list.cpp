@@ -1,88 +1,66 @@
 #include "gridlock/formats/puzzle_list.h"
 
-#include <algorithm>
-#include <set>
 #include <utility>
 
 #include "common/io/words.h"
+#include "gridlock/formats/line.h"
 
 namespace gridlock {
 namespace {
 
 using common::concat;
-
-constexpr std::size_t kMostLineBytes = 4096;
-constexpr std::size_t kMostHeldRows = std::size_t{kSide} * 4096;
-
-bool isCell(char c) { return c == '.' || common::isLetter(c); }
-bool hasOnlyCells(std::string_view word) { return std::all_of(word.begin(), word.end(), isCell); }
-
-bool isNearlyBoard(std::string_view word) {
-  const auto cells = static_cast<std::size_t>(std::count_if(word.begin(), word.end(), isCell));
-  return cells >= 30 && word.size() - cells <= 4;
-}
+using common::counted;
 
 std::string whyNotBoard(std::string_view word) {
-  if (!isNearlyBoard(word))
-    return concat("expected a board of 36 characters or a row of 6 alone, found ", common::inQuotes(word));
   const auto odd = static_cast<std::size_t>(std::find_if_not(word.begin(), word.end(), isCell) - word.begin());
-  if (odd == word.size()) return concat("expected a board of 36 characters, found one of ", word.size());
-  return concat("character ", odd + 1, " of the board is not a Latin letter or a dot: the rest reads ",
-                common::inQuotes(word.substr(odd)));
+  if (odd < word.size()) {
+    return concat("character ", odd + 1, " of the board is not a Latin letter, a digit or a dot: the rest reads ",
+                  common::inQuotes(word.substr(odd)));
+  }
+  return concat("expected a square board, such as one of 36 characters, or a row of 6 alone, found one of ",
+                word.size());
 }
 
-struct LineWords {
-  std::string_view board;  // the word that comes closest to being one
-  int boards = 0;
-  std::string row;  // the six cells, if the line is a row
-};
+bool isBroken(const Entry& entry) try {
+  parseCells(entry.board, kSide, "");
+  return false;
+} catch (const common::Error&) {
+  return true;
+}
 
-LineWords splitLine(std::string_view line) {
-  LineWords found;
-  std::size_t words = 0;
-  for (std::string_view word; !(word = common::takeWord(line)).empty(); ++words) {
-    if (word.size() > 2 && word.front() == '"' && word.back() == '"') word = word.substr(1, word.size() - 2);
-    const bool isBoard = word.size() == kCellCount && hasOnlyCells(word);
-    if (isBoard || (found.boards == 0 && word.size() > found.board.size())) found.board = word;
-    found.boards += isBoard ? 1 : 0;
-    if (found.row.size() <= kSide) found.row += word.substr(0, kSide + 1);
+// Some courses write how far each car can drive after the board: "B0 C12".
+std::string_view fuelIn(std::string_view rest, std::string_view board) {
+  for (std::string_view word; !(word = takeField(rest)).empty();) {
+    const bool namesBlock =
+        word.size() > 1 && common::isLetter(word[0]) && board.find(word[0]) != std::string_view::npos;
+    if (namesBlock && std::all_of(word.begin() + 1, word.end(), common::isDigit)) return word;
   }
-  if (found.row.size() != kSide || (words != 1 && words != kSide)) found.row.clear();
-  return found;
+  return {};
 }
 
 }  // namespace
 
-Puzzle puzzleOf(const Entry& entry, const std::string& file) {
-  if (!entry.fault.empty()) throw common::Error(file, entry.line, entry.fault);
-  try {
-    return parsePuzzle(entry.board);
-  } catch (const common::Error& error) {
-    throw common::Error(file, entry.line, error.what());
+Puzzle puzzleOf(const Entry& entry, const std::string& file, const std::string& target) try {
+  if (!entry.fault.empty()) throw common::Error(entry.fault);
+  Puzzle puzzle = parsePuzzle(entry.board, sideOf(entry.board.size()), target);
+  if (const std::string_view fuel = fuelIn(entry.rest, entry.board); !fuel.empty()) {
+    puzzle.doubts.push_back(
+        {Doubt::Kind::kFuel, common::inQuotes(fuel) + " looks like a car's fuel, which is not counted"});
   }
-}
-
-bool startsWithBoard(std::string_view text) {
-  const LineWords first = splitLine(common::takeLine(text));
-  if (isNearlyBoard(first.board)) return true;
-  // Six letters may be a title, such as "Sample": alone, or as a row too many that has few letters twice.
-  int rows = first.row.empty() || !hasOnlyCells(first.row) ? 0 : 1;
-  for (; rows > 0 && rows <= kSide; ++rows) {
-    while (!text.empty() && common::isSeparator(text.front())) text.remove_prefix(1);
-    const std::string row = splitLine(common::takeLine(text)).row;
-    if (row.empty() || !hasOnlyCells(row)) break;
-  }
-  const bool spellsWord = std::set<char>(first.row.begin(), first.row.end()).size() >= kSide - 1;
-  return rows > 1 && !(rows > kSide && spellsWord);
+  for (Doubt& doubt : puzzle.doubts) doubt.words = concat(file, ':', entry.line, ": note: ", doubt.words);
+  return puzzle;
+} catch (const common::Error& error) {
+  throw common::Error(file, entry.line, error.what());
 }
 
 void PuzzleList::add(std::string_view text) {
+  const std::size_t mostKibibytes = hasAnswers_ ? 256 : 4;
   while (!text.empty()) {
     const std::size_t size = text.size();
     const std::string_view part = common::takeLine(text);
-    if (!lineIsTooLong_ && unfinishedLine_.size() + part.size() > kMostLineBytes) {
+    if (!lineIsTooLong_ && unfinishedLine_.size() + part.size() > mostKibibytes * 1024) {
       lineIsTooLong_ = true;
-      addEntry("", concat("the line is longer than the limit of ", kMostLineBytes / 1024, " KiB"));
+      addFault(concat("the line is longer than the limit of ", mostKibibytes, " KiB"));
     }
     if (!lineIsTooLong_) unfinishedLine_ += part;
     if (part.size() == size) return;
@@ -94,58 +72,103 @@ void PuzzleList::add(std::string_view text) {
 
 void PuzzleList::finish() {
   add("\n");
-  releaseWholeBoards();
-  rejectRows(rows_.size());
+  endRun();
 }
 
 void PuzzleList::addLine(std::string_view line) {
-  std::string_view rest = line;
-  const std::string_view firstWord = common::takeWord(rest);
-  if (firstWord.empty() || firstWord.front() == '#') {
-    releaseWholeBoards();
-    rowsBeforeBlankLine_ = rows_.size();
+  if (std::string_view rest = line; common::takeWord(rest).empty() || isComment(line)) {
+    if (sideOf(findBoard(line.substr(line.find('#') + 1)).word.size()) >= kSide) commentedBoards_.add(line_);
+    if (rows_.size() > 1 && !runIsSpaced_) endRun();
+    if (rows_.empty()) runFollowsFault_ = false;
     return;
   }
-  const LineWords words = splitLine(line);
-  if (!words.row.empty()) {
-    if (rows_.size() >= kMostHeldRows) releaseWholeBoards();
-    rows_.push_back({line_, words.row});
-  } else if (words.boards > 1) {
-    addEntry("", concat("expected one board on the line, found ", words.boards));
-  } else if (words.board.size() == kCellCount) {
-    addEntry(std::string(words.board), "");
+  if (std::string row = rowOf(line); row.size() == kSide) return addRow(std::move(row));
+  const FoundBoard found = findBoard(line);
+  if (found.word.empty()) {
+    endRun();
+    titles_.add(line_);
+  } else if (sideOf(found.word.size()) == 0) {
+    addFault(whyNotBoard(found.word));
+  } else if (found.count > 1 && !hasAnswers_) {
+    addFault(concat("expected one board on the line, found ", found.count));
   } else {
-    addEntry("", whyNotBoard(words.board));
+    endRun();
+    entries.push_back({line_, std::string(found.word), std::string(found.rest), ""});
   }
 }
 
-// Any other line ends a run of rows.
-void PuzzleList::addEntry(std::string board, std::string fault) {
-  releaseWholeBoards();
-  rejectRows(rows_.size());
-  entries.push_back({line_, std::move(board), std::move(fault)});
+void PuzzleList::addRow(std::string cells) {
+  const bool followsRow = !rows_.empty() && rows_.back().line == line_ - 1;
+  if (rows_.size() % kSide == 1 && isWord(rows_.back().cells, cells)) {
+    titles_.add(rows_.back().line);
+    rows_.pop_back();
+  } else if (rows_.size() == 1) {
+    runIsSpaced_ = !followsRow;
+  } else if (runIsSpaced_ && followsRow) {  // so the last row was the first of a new run
+    Row last = std::move(rows_.back());
+    rows_.pop_back();
+    endRun();
+    rows_.push_back(std::move(last));
+  }
+  rows_.push_back({line_, std::move(cells)});
 }
 
-void PuzzleList::releaseWholeBoards() {
-  // Whole boards after a blank line stand alone, so that a short board before it does not spoil them.
-  const std::size_t recent = rows_.size() - rowsBeforeBlankLine_;
-  if (recent > 0 && recent % kSide == 0) rejectRows(rowsBeforeBlankLine_);
-  if (rows_.size() % kSide != 0) return;
+// A damaged line amid a board's rows may be one of them. Then the rows that follow are out of step.
+void PuzzleList::addFault(std::string fault) {
+  const bool cutsBoard = rows_.size() % kSide != 0 || (runFollowsFault_ && rows_.empty());
+  endRun();
+  runFollowsFault_ = cutsBoard;
+  entries.push_back({line_, "", "", std::move(fault)});
+}
+
+// Empty unless the rows can be trusted to be in step. A typo breaks one board, and a lost row most of those after it.
+std::vector<Entry> PuzzleList::boardsOfRun() const {
+  std::vector<Entry> boards;
+  if (rows_.size() % kSide != 0 || runFollowsFault_) return boards;
+  int broken = 0;
   for (std::size_t i = 0; i < rows_.size(); ++i) {
-    if (i % kSide == 0) entries.push_back({rows_[i].line, "", ""});
-    entries.back().board += rows_[i].cells;
+    if (i % kSide == 0) boards.push_back({rows_[i].line, "", "", ""});
+    boards.back().board += rows_[i].cells;
+    if (i % kSide == kSide - 1 && (broken = isBroken(boards.back()) ? broken + 1 : 0) == 2) return {};
+  }
+  return boards;
+}
+
+void PuzzleList::endRun() {
+  if (rows_.size() % kSide == 1 && isWord(rows_.back().cells, "")) {
+    titles_.add(rows_.back().line);
+    rows_.pop_back();
+  }
+  const std::vector<Entry> boards = boardsOfRun();
+  entries.insert(entries.end(), boards.begin(), boards.end());
+  if (boards.empty() && !rows_.empty()) {
+    entries.push_back({rows_.front().line, "", "",
+                       concat("expected 6 rows for each board, found ", counted(rows_.size(), "row"),
+                              rows_.size() > 1 ? concat(" up to line ", rows_.back().line) : "",
+                              rows_.size() % kSide == 0 ? " that are out of step" : "")});
   }
   rows_.clear();
-  rowsBeforeBlankLine_ = 0;
+  runIsSpaced_ = runFollowsFault_ = false;
 }
 
-void PuzzleList::rejectRows(std::size_t count) {
-  if (count == 0) return;
-  entries.push_back({rows_.front().line, "",
-                     concat("expected 6 rows for each board, found ", common::counted(count, "row"),
-                            count > 1 ? concat(" up to line ", rows_[count - 1].line) : "")});
-  rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count));
-  rowsBeforeBlankLine_ = 0;
+// A broken board is a sign that a row was lost, and that the writer has only paused.
+void PuzzleList::answerWaitingWriter() {
+  const std::vector<Entry> boards = boardsOfRun();
+  if (!boards.empty() && std::none_of(boards.begin(), boards.end(), isBroken)) endRun();
+}
+
+std::vector<std::string> PuzzleList::notes(const std::string& file) const {
+  std::vector<std::string> notes;
+  if (titles_.count > 0) {
+    notes.push_back(concat(file, ':', titles_.firstLine, ": note: skipped ", counted(titles_.count, "line"),
+                           " with no board, such as a title or a header"));
+  }
+  if (commentedBoards_.count > 0) {
+    notes.push_back(concat(file, ':', commentedBoards_.firstLine, ": note: skipped ",
+                           counted(commentedBoards_.count, "comment line"),
+                           " with a board; take the # away to solve it"));
+  }
+  return notes;
 }
 
 }  // namespace gridlock

@@ -1,7 +1,8 @@
 // Finds the boards in a stream of decoded text: one on a line, or six lines of six characters.
-// Memory stays bounded, whatever the stream holds.
+// puzzles.md has the rules. Memory stays bounded, but for a run of rows, which is held until it ends.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <string>
@@ -12,30 +13,33 @@
 
 namespace gridlock {
 
-// A board's 36 characters, or else why a line holds none.
+// A square board's cells, or else why a line holds none.
 struct Entry {
   std::int64_t line = 0;
   std::string board;
+  std::string rest;  // of the line
   std::string fault;
 };
 
 // Throws an Error that names the file and the line.
-Puzzle puzzleOf(const Entry& entry, const std::string& file);
-
-// Whether the first line of the text looks like a board or a part of one, even a mistyped one.
-bool startsWithBoard(std::string_view text);
+Puzzle puzzleOf(const Entry& entry, const std::string& file, const std::string& target = "");
 
 class PuzzleList {
  public:
-  explicit PuzzleList(std::int64_t firstLine = 1) : line_(firstLine) {}
+  // With answers, a line may be far longer, and anything may follow its board.
+  explicit PuzzleList(std::int64_t firstLine = 1, bool hasAnswers = false)
+      : line_(firstLine), hasAnswers_(hasAnswers) {}
 
   void add(std::string_view text);
   void finish();
 
-  // Rows are held back until their run ends, since one lost row would shift every board after it.
-  bool holdsRows() const { return !rows_.empty(); }
-  // Lets held rows go if they make whole boards. For when the writer waits for its answers.
-  void releaseWholeBoards();
+  // Whether the writer may have written whole boards of rows, and be waiting for their answers.
+  bool mayBeAwaited() const { return !rows_.empty() && rows_.size() % kSide == 0 && unfinishedLine_.empty(); }
+  void answerWaitingWriter();
+
+  // What was skipped.
+  bool hasTitles() const { return titles_.count > 0; }
+  std::vector<std::string> notes(const std::string& file) const;
 
   std::deque<Entry> entries;  // found and not yet taken, in input order
 
@@ -44,16 +48,28 @@ class PuzzleList {
     std::int64_t line;
     std::string cells;
   };
+  struct Skipped {
+    std::int64_t count = 0;
+    std::int64_t firstLine = 0;
+
+    void add(std::int64_t line) { firstLine = count++ == 0 ? line : std::min(firstLine, line); }
+  };
 
   void addLine(std::string_view line);
-  void addEntry(std::string board, std::string fault);
-  void rejectRows(std::size_t count);
+  void addRow(std::string cells);
+  void addFault(std::string fault);
+  void endRun();
+  std::vector<Entry> boardsOfRun() const;
 
   std::int64_t line_;
+  bool hasAnswers_;
   std::string unfinishedLine_;
   bool lineIsTooLong_ = false;
   std::vector<Row> rows_;
-  std::size_t rowsBeforeBlankLine_ = 0;
+  bool runIsSpaced_ = false;      // it has a blank line after each row
+  bool runFollowsFault_ = false;  // which may be the start of its first board
+  Skipped titles_;
+  Skipped commentedBoards_;
 };
 
 }  // namespace gridlock

@@ -29,8 +29,9 @@ void refuseMisplacedBlock(const common::Words& words, const Board& board, const 
   }
   for (std::size_t other = 0; other < board.blocks.size(); ++other) {
     if (const Cells shared = block.cells() & board.blocks[other].cells()) {
-      words.fail(concat("block ", number, " overlaps block ", other + 1, " at ",
-                        describeCell(common::lowestBitIndex(shared))));
+      const auto cell = static_cast<int>(common::lowestBitIndex(shared));
+      words.fail(
+          concat("block ", number, " overlaps block ", other + 1, " at ", describe({cell / kSide, cell % kSide})));
     }
   }
 }
@@ -68,10 +69,10 @@ std::string writeSolution(const Solution& solution) {
   return text;
 }
 
-std::string describeCell(Cell cell) { return concat("row ", cell / kSide + 1, ", column ", cell % kSide + 1); }
+std::string describe(Spot spot) { return concat("row ", spot.row + 1, ", column ", spot.column + 1); }
 
-const char* directionOf(const Board& board, Move move) {
-  if (board.blocks[move.block].vertical) return move.shift < 0 ? "up" : "down";
+const char* directionOf(const Lot& lot, Move move) {
+  if (lot.blocks[move.block].vertical) return move.shift < 0 ? "up" : "down";
   return move.shift < 0 ? "left" : "right";
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "common/io/words.h"
-#include "gridlock/solver/board.h"
+#include "gridlock/solver/lot.h"
 
 namespace gridlock {
 
@@ -16,10 +16,10 @@ std::string writeBoard(const Board& board);
 std::string writeSolution(const Solution& solution);
 
 // "row 2, column 5".
-std::string describeCell(Cell cell);
+std::string describe(Spot spot);
 
 // "left", "right", "up" or "down".
-const char* directionOf(const Board& board, Move move);
+const char* directionOf(const Lot& lot, Move move);
 
 common::Error noSolutionError(const std::string& file);
 

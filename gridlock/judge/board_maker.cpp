@@ -92,7 +92,7 @@ Board BoardMaker::boardWithMoves(int moves) {
 // Peaks that high are too rare to climb. So this starts from the highest, and wanders as far as stays high enough.
 Board BoardMaker::descendTo(int moves) {
   constexpr int kSteps = 3000;
-  Cluster current = search_.clusterOf(parsePuzzle("GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo").board).value();
+  Cluster current = search_.clusterOf(parseBoard("GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo")).value();
   for (int step = 0; step < kSteps; ++step) {
     std::optional<Cluster> next =
         search_.clusterOf(changed(positionAt(random_.between(0, moves), current)), kMostPositions);
@@ -106,7 +106,7 @@ std::vector<Move> BoardMaker::bestFirstMoves(const Board& board) {
   std::vector<Move> best;
   for (std::size_t block = 0; block < board.blocks.size(); ++block) {
     for (int shift = 1 - kSide; shift < kSide; ++shift) {
-      if (shift == 0 || collisionOf(board, {block, shift})) continue;
+      if (shift == 0 || collisionOf(lotOf(board), {block, shift})) continue;
       Board next = board;
       next.apply({block, shift});
       if (search_.solve(next).value().size() < length) best.push_back({block, shift});

@@ -18,40 +18,39 @@ Verdict wrong(std::string message) { return {Outcome::kWrongAnswer, std::move(me
 
 std::string describeCollision(const Collision& collision) {
   if (!collision.block) return "the edge of the board";
-  return concat("block ", *collision.block + 1, " at ", describeCell(collision.cell));
+  return concat("block ", *collision.block + 1, " at ", describe(collision.spot));
 }
 
 // Makes the move, or says why it cannot be made.
-std::optional<std::string> play(Board& board, std::int64_t number, std::int64_t shift, Review& review) {
-  if (number < 1 || number > static_cast<std::int64_t>(board.blocks.size())) {
-    return concat("there is no block ", number, ": the blocks are 1 to ", board.blocks.size());
+std::optional<std::string> play(Lot& lot, std::int64_t number, std::int64_t shift, Review& review) {
+  if (number < 1 || number > static_cast<std::int64_t>(lot.blocks.size())) {
+    return concat("there is no block ", number, ": the blocks are 1 to ", lot.blocks.size());
   }
   if (shift == 0) return "a shift of 0 is not a move";
   const Move move{static_cast<std::size_t>(number - 1),
                   static_cast<int>(std::clamp<std::int64_t>(shift, -kSide, kSide))};
-  review.collision = collisionOf(board, move);
+  review.collision = collisionOf(lot, move);
   if (review.collision) {
     review.blockedMove = move;
-    return concat("block ", number, " slides ", directionOf(board, move), " into ",
-                  describeCollision(*review.collision));
+    return concat("block ", number, " slides ", directionOf(lot, move), " into ", describeCollision(*review.collision));
   }
-  board.apply(move);
+  lot.apply(move);
   if (++review.legalMoves <= Review::kMostMovesKept) review.firstMoves.push_back(move);
   return std::nullopt;
 }
 
-Verdict replay(Board board, std::size_t optimum, std::string_view answer, Review& review) try {
+Verdict replay(Lot lot, std::size_t optimum, std::string_view answer, Review& review) try {
   common::AnswerReader reader(answer);
   const std::int64_t count = reader.number("the number of moves");
   if (count < 1) return wrong(concat("the number of moves is ", count, ", but leaving takes at least 1"));
   for (std::int64_t i = 1; i < count; ++i) {
     const std::int64_t number = reader.number("the block of move ", i);
     const std::int64_t shift = reader.number("the shift of move ", i);
-    if (const std::optional<std::string> fault = play(board, number, shift, review)) {
+    if (const std::optional<std::string> fault = play(lot, number, shift, review)) {
       return wrong(concat("move ", i, " (", number, ' ', shift, "): ", *fault));
     }
   }
-  review.collision = collisionOf(board, {kTarget, kSide - board.blocks[kTarget].end()});
+  review.collision = collisionOf(lot, lot.lastMove());
   if (review.collision) {
     return wrong(concat("after ", counted(count - 1, "move"), ", the way out is still shut by ",
                         describeCollision(*review.collision)));
@@ -68,7 +67,7 @@ Verdict replay(Board board, std::size_t optimum, std::string_view answer, Review
 }
 
 // Undoes each usual slip in turn. If the answer becomes right, that slip explains it.
-std::string usualSlip(const Board& board, std::size_t optimum, std::string_view answer) {
+std::string usualSlip(const Lot& lot, std::size_t optimum, std::string_view answer) {
   common::AnswerReader reader(answer);
   std::vector<std::int64_t> given;
   for (std::int64_t number = 0; given.size() <= 2 * optimum && reader.tryNumber(number);) {
@@ -80,7 +79,7 @@ std::string usualSlip(const Board& board, std::size_t optimum, std::string_view 
     for (std::size_t i = 0; i < moves; ++i)
       text += concat(' ', given[2 * i + 1] + addedToBlocks, ' ', given[2 * i + 2]);
     Review unused;
-    return replay(board, optimum, text, unused).isOk();
+    return replay(lot, optimum, text, unused).isOk();
   };
   const std::size_t moves = given.size() / 2;
   const bool endsWithTarget = moves > 0 && given[2 * moves - 1] == 1 && given[2 * moves] > 0;
@@ -93,10 +92,10 @@ std::string usualSlip(const Board& board, std::size_t optimum, std::string_view 
 
 }  // namespace
 
-Review reviewAnswer(const Board& board, std::size_t optimum, std::string_view answer) {
+Review reviewAnswer(const Lot& lot, std::size_t optimum, std::string_view answer) {
   Review review;
-  review.verdict = replay(board, optimum, answer, review);
-  if (!review.verdict.isOk()) review.verdict.message += usualSlip(board, optimum, answer);
+  review.verdict = replay(lot, optimum, answer, review);
+  if (!review.verdict.isOk()) review.verdict.message += usualSlip(lot, optimum, answer);
   return review;
 }
 
@@ -104,7 +103,7 @@ common::Checker makeChecker(common::Source test) {
   common::Words words(std::move(test));
   const Board board = readBoard(words);
   const std::size_t optimum = solveOrRefuse(board, words.name()).size() + 1;
-  return [board, optimum](std::string_view answer) { return reviewAnswer(board, optimum, answer).verdict; };
+  return [lot = lotOf(board), optimum](std::string_view answer) { return reviewAnswer(lot, optimum, answer).verdict; };
 }
 
 }  // namespace gridlock

@@ -19,7 +19,7 @@ struct Review {
   bool targetLeaves = false;
 };
 
-Review reviewAnswer(const Board& board, std::size_t optimum, std::string_view answer);
+Review reviewAnswer(const Lot& lot, std::size_t optimum, std::string_view answer);
 
 common::Checker makeChecker(common::Source test);
 

@@ -14,7 +14,7 @@ using common::Random;
 
 // The worst that a long climb from board to board found: a plain search visits over 116,000 states before it ends.
 std::string mostStates(Random& random) {
-  Board board = parsePuzzle("ooEEFoooGGFCooAAFCoooBIIKooBJJKHHoDD").board;
+  Board board = parseBoard("ooEEFoooGGFCooAAFCoooBIIKooBJJKHHoDD");
   random.shuffle(board.blocks, 1);
   return writeBoard(board);
 }

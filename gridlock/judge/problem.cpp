@@ -2,10 +2,12 @@
 
 #include <utility>
 
+#include "gridlock/formats/line.h"
 #include "gridlock/judge/check.h"
 #include "gridlock/judge/reference.h"
 #include "gridlock/judge/validate.h"
 #include "gridlock/picture/story.h"
+#include "gridlock/solver/any_board.h"
 
 namespace gridlock {
 namespace {
@@ -25,11 +27,30 @@ void shrink(const std::string& test, const common::StillFails& stillFails) {
 std::string solve(const std::string& test) { return writeSolution(solveOrRefuse(readBoard({"", test}), "")); }
 
 std::string draw(const std::string& test, const std::optional<std::string>& answer) {
-  return drawSheet(storyOf({readBoard({"", test}), "", ""}, answer));
+  const Input input = readAnyFormat({"", test});
+  return drawSheet(storyOf(input, solveOrRefuse(boardOf(input.puzzle.lot), ""), answer));
+}
+
+// Throws the statement reader's error, with a pointer if the test is in another format.
+common::Checker makeCheckerOrPoint(common::Source test) try {
+  return makeChecker(test);
+} catch (const common::Error& error) {
+  bool isOtherFormat = false;
+  try {
+    isOtherFormat = readAnyFormat(test).format != Format::kStatement;
+  } catch (const common::Error&) {
+    isOtherFormat = findBoard(std::string_view(test.bytes).substr(0, 1000)).word.size() == kCellCount;
+  }
+  if (!isOtherFormat) throw;
+  throw common::Error(common::concat(error.what(),
+                                     "; this is not the statement's format: \"gridlock batch --verify\" checks moves "
+                                     "such as B+3, and \"gridlock show\" draws them"));
 }
 
 }  // namespace
 
-common::Problem problem() { return {"gridlock", makeChecker, validate, inExactLayout, families, shrink, solve, draw}; }
+common::Problem problem() {
+  return {"gridlock", makeCheckerOrPoint, validate, inExactLayout, families, shrink, solve, draw};
+}
 
 }  // namespace gridlock

@@ -6,19 +6,22 @@
 #include <vector>
 
 #include "common/toolkit/picture/show.h"
-#include "gridlock/formats/notation.h"
+#include "gridlock/formats/input.h"
 
 namespace gridlock {
 
 struct Frame {
   std::string title;
-  Board board;  // after the move; a target that is leaving sticks out by one cell
+  Lot lot;  // after the move; a target that is leaving sticks out by one cell
   std::optional<Move> move;
-  std::optional<Cell> fault;  // where the move is stopped, and then the board is the one before it
+  std::optional<Spot> fault;  // where the move is stopped, and then the lot is the one before it
 
   // The positions along the moving block's lane that its arrow passes, from tail to head. May be empty.
   std::vector<int> arrowPath() const;
 };
+
+// The place just beyond the exit.
+Spot exitOf(const Lot& lot);
 
 struct Story {
   std::vector<std::string> names;  // of the blocks
@@ -28,8 +31,9 @@ struct Story {
   bool endsWell = true;
 };
 
-// A shortest solution, or else the answer up to its first fault.
-Story storyOf(const Puzzle& puzzle, const std::optional<std::string>& answer);
+// The shortest solution, or else the answer up to its first fault.
+Story storyOf(const Input& input, const std::optional<Solution>& solution, const std::optional<std::string>& answer,
+              Metric metric = Metric::kMoves);
 
 std::string drawInTerminal(const Story& story, const common::Screen& screen);
 std::string drawSheet(const Story& story);

@@ -6,28 +6,25 @@
 #include <cstdlib>
 #include <optional>
 
-#include "gridlock/solver/board.h"
+#include "gridlock/solver/lot.h"
 
 namespace gridlock {
 
 // What stops a block.
 struct Collision {
   std::optional<std::size_t> block;  // nothing for a wall or the edge of the board
-  Cell cell = 0;
+  Spot spot;
 };
 
 // Nothing if the move is legal.
-inline std::optional<Collision> collisionOf(const Board& board, Move move) {
-  const Block& block = board.blocks[move.block];
+inline std::optional<Collision> collisionOf(const Lot& lot, Move move) {
+  const Block& block = lot.blocks[move.block];
   for (int step = 1; step <= std::abs(move.shift); ++step) {
     const int entered = move.shift > 0 ? block.end() - 1 + step : block.position - step;
-    if (entered < 0 || entered >= kSide)
-      return Collision{std::nullopt, block.laneCell(std::clamp(entered, 0, kSide - 1))};
-    const Cell cell = block.laneCell(entered);
-    if ((board.walls & common::bit(cell)) != 0) return Collision{std::nullopt, cell};
-    for (std::size_t other = 0; other < board.blocks.size(); ++other) {
-      if ((board.blocks[other].cells() & common::bit(cell)) != 0) return Collision{other, cell};
-    }
+    const int onLot = std::clamp(entered, 0, lot.laneLength(block) - 1);
+    const Spot spot = spotOf(block, onLot);
+    if (entered != onLot || lot.walls[spot.index()]) return Collision{std::nullopt, spot};
+    if (const std::optional<std::size_t> other = lot.ownerOf(spot)) return Collision{other, spot};
   }
   return std::nullopt;
 }

@@ -2,9 +2,10 @@
 #include <algorithm>
 
 #include "common/toolkit/cli/output.h"
-#include "gridlock/solver/search.h"
+#include "gridlock/judge/verify.h"
 #include "gridlock/verbs/chunks.h"
 #include "gridlock/verbs/list_reader.h"
+#include "gridlock/verbs/options.h"
 #include "gridlock/verbs/verbs.h"
 
 namespace gridlock {
@@ -12,74 +13,107 @@ namespace {
 
 namespace os = common::os;
 
-constexpr std::string_view kBatchHelp = R"(usage: gridlock batch [FILE] [--threads N] [--cluster | --hardest] [-o OUT]
+constexpr std::string_view kBatchHelp = R"(usage: gridlock batch [FILE] [OPTIONS] [-o OUT]
 
-Solves every board in FILE or on standard input. A board is 36 characters on a
+Solves every board in FILE or on standard input. A board is a square on one
 line, or six lines of six: o or . is empty, x is a wall, a letter is a block.
 Prints a line for each: the number of moves (-- if no solution), the board, the
 moves.
 
-  --threads N   1 to 256; by default, one for each core
   --cluster     print the number of reachable states in place of the moves
   --hardest     as --cluster, for the hardest position that can be reached
-  -o OUT        write to OUT
+  --verify      judge the moves after each board, such as B+3 A+4 or BD3 AR4:
+                ok, long, unfinished or illegal, their count, the best count
+  --steps       count the cells that blocks slide, and not the moves
+  --target NAME       the block that must leave, to the right
+  --memory-limit MB   for each board over 6x6, or with --steps; 2048 by default
+  --threads N   1 to 256; by default, one for each core
 
-Exit status: 2 if a line was bad, else 1 if a board had no solution, else 0.
+Exit status: 2 if a line was bad, else 1 if a board had no solution (or, with
+--verify, if an answer was not ok), else 0.
 
 example: echo ooBoooooBoooAABooooooooooooooooooooo | gridlock batch
 )";
 
-// Replaces a puzzle that has a solution by the hardest position of its cluster.
-std::string hardestLine(const Puzzle& puzzle, Search& search, Chunk& chunk) {
-  const std::optional<Cluster> cluster = search.clusterOf(puzzle.board);
-  if (!cluster) {
-    chunk.status = std::max(chunk.status, common::kNegativeResult);
-    return writeResult(puzzle, std::nullopt, search.countReachable(puzzle.board));
+enum class Mode { kSolve, kCluster, kHardest, kVerify };
+
+Mode modeOf(const common::Arguments& arguments) {
+  const bool countsStates = arguments.has("--cluster") || arguments.has("--hardest");
+  if (countsStates && (arguments.has("--verify") || arguments.has("--steps"))) {
+    throw common::UsageError("--cluster and --hardest do not go with --verify or --steps");
   }
-  const char empty = puzzle.text.find('.') == std::string::npos ? 'o' : '.';
-  return writeCounted(static_cast<std::size_t>(cluster->greatestDistance()),
-                      writeCells(cluster->hardest(), puzzle.letters, empty), cluster->size());
+  if (countsStates) return arguments.has("--hardest") ? Mode::kHardest : Mode::kCluster;
+  return arguments.has("--verify") ? Mode::kVerify : Mode::kSolve;
 }
 
-void answer(const Puzzle& puzzle, const common::Arguments& arguments, Search& search, Chunk& chunk) {
-  if (arguments.has("--hardest")) {
-    chunk.output += hardestLine(puzzle, search, chunk);
-    return;
+// Adds the entry's line to the chunk, and returns whether it is good news.
+bool answer(const Entry& entry, const std::string& file, Mode mode, const SolverOptions& options, Search& search,
+            Chunk& chunk) {
+  const Puzzle puzzle = puzzleOf(entry, file, options.target);
+  const Lot& lot = puzzle.lot;
+  if ((mode == Mode::kCluster || mode == Mode::kHardest) && !fitsBoard(lot)) {
+    throw common::Error(file, entry.line, "--cluster and --hardest take boards up to 6x6");
   }
-  const std::optional<Solution> solution = search.solve(puzzle.board);
-  chunk.output += arguments.has("--cluster") ? writeResult(puzzle, solution, search.countReachable(puzzle.board))
-                                             : writeResult(puzzle, solution);
-  if (!solution) chunk.status = std::max(chunk.status, common::kNegativeResult);
+  for (const Doubt& doubt : puzzle.doubts) {
+    if (mode != Mode::kVerify || doubt.kind != Doubt::Kind::kFuel) chunk.notes.emplace(doubt.kind, doubt.words);
+  }
+  if (const auto cluster = mode == Mode::kHardest ? search.clusterOf(boardOf(lot)) : std::nullopt) {
+    chunk.output += writeCounted(cluster->greatestDistance(), writeCells(arranged(lot, cluster->hardest()), puzzle),
+                                 cluster->size());
+    return true;
+  }
+  const std::optional<Solution> solution =
+      solveWithin(options.task, lot, search, common::concat(file, ':', entry.line), false);
+  if (mode == Mode::kSolve) {
+    chunk.output += writeResult(puzzle, solution, options.task.metric);
+    return solution.has_value();
+  }
+  std::optional<std::size_t> best;
+  if (solution) best = costOf(withLastMove(lot, *solution), options.task.metric);
+  if (mode != Mode::kVerify) {
+    chunk.output += writeCounted(best, puzzle.text, search.countReachable(boardOf(lot)));
+    return solution.has_value();
+  }
+  const Verification verification = verify(puzzle, entry.rest, best, options.task.metric);
+  chunk.output += writeVerification(puzzle, verification, best);
+  return verification.mark == Verification::Mark::kOk;
 }
 
 int runBatch(const common::CommandLine& words) {
   constexpr std::size_t kChunksAheadPerThread = 16;
-  const common::Arguments arguments(words, {"--threads N", "--cluster", "--hardest", "-o OUT"}, 1);
+  const common::Arguments arguments(
+      words, withSolverOptions({"--threads N", "--cluster", "--hardest", "--verify", "-o OUT"}), 1);
+  const Mode mode = modeOf(arguments);
   const std::size_t threads = threadsOf(arguments);
+  const SolverOptions options(arguments);
   const std::string outputPath = arguments.value("-o").value_or("-");
   os::File input = os::File::open(arguments.fileOrStandardInput(), os::Access::kRead);
   common::refuseToOverwrite(input, outputPath);
   char nothing = 0;
   input.read(&nothing, 0);  // a folder fails here, before the output is emptied
-  ListReader reader(input);
+  ListReader reader(input, mode == Mode::kVerify);
   ChunkWriter writer(outputPath, threads * kChunksAheadPerThread,
                      [](std::uint64_t boards) { return common::counted(boards, "board") + " so far"; });
-  return writer.run(threads, [&] {
+  const int status = writer.run(threads, [&] {
     Search search;
     std::vector<Entry> entries;
     for (Chunk chunk{reader.next(entries)}; !entries.empty(); chunk = {reader.next(entries)}) {
       for (const Entry& entry : entries) {
         try {
-          answer(puzzleOf(entry, input.name()), arguments, search, chunk);
+          if (!answer(entry, input.name(), mode, options, search, chunk))
+            chunk.status = std::max(chunk.status, common::kNegativeResult);
           ++chunk.work;
         } catch (const common::Error& error) {
-          chunk.messages.emplace_back(error.what());
+          chunk.errors.emplace_back(error.what());
           chunk.status = common::kRefused;
         }
       }
       writer.handIn(std::move(chunk));
     }
   });
+  for (const std::string& note : reader.list().notes(input.name())) os::report(note);
+  if (reader.foundNothing() && reader.list().hasTitles()) throw common::Error(input.name() + ": found no board");
+  return status;
 }
 
 }  // namespace

@@ -65,6 +65,8 @@ int runCensus(const common::CommandLine& words) {
     return concat(done * 100 / kRowLoads, "% done, about ",
                   left < 100 ? concat(left, " s") : concat((left + 30) / 60, " min"), " left");
   });
+  Puzzle lettered;
+  for (char letter = 'A'; letter < 'A' + kMostBlocks; ++letter) lettered.names.emplace_back(1, letter);
   std::atomic<unsigned> next{0};
   std::mutex mutex;
   Tally tally;
@@ -74,7 +76,7 @@ int runCensus(const common::CommandLine& words) {
     for (unsigned number = 0; (number = next++) < kRowLoads;) {
       std::string lines;
       for (const MinimalPuzzle& puzzle : census.take(number * kStride % kRowLoads, part)) {
-        lines += writeCounted(puzzle.moves, writeCells(puzzle.board, "ABCDEFGHIJKLMNOPQR", 'o'), puzzle.positions);
+        lines += writeCounted(puzzle.moves, writeCells(lotOf(puzzle.board), lettered), puzzle.positions);
       }
       writer.handIn({number, lines, {}, common::kSuccess, 1});
     }

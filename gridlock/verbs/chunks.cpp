@@ -47,9 +47,14 @@ void ChunkWriter::handIn(Chunk chunk) {
 }
 
 void ChunkWriter::write(const Chunk& chunk) {
-  if (!chunk.messages.empty() || (outputIsTerminal_ && !chunk.output.empty())) progress_.clear();
+  if (!chunk.errors.empty() || (outputIsTerminal_ && !chunk.output.empty())) progress_.clear();
   file_.write(chunk.output);
-  for (const std::string& message : chunk.messages) os::report(message);
+  for (const std::string& message : chunk.errors) os::report(message);
+  for (const auto& [kind, note] : chunk.notes) {
+    if (!noted_.insert(kind).second) continue;
+    progress_.clear();
+    os::report(note);
+  }
   status_ = std::max(status_, chunk.status);
   work_ += chunk.work;
   if (progress_.isDue()) progress_.show(describe_(work_));

@@ -5,18 +5,21 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <set>
 
 #include "common/toolkit/cli/arguments.h"
 #include "common/toolkit/cli/progress.h"
+#include "gridlock/formats/notation.h"
 
 namespace gridlock {
 
 struct Chunk {
   std::size_t number = 0;
   std::string output = {};
-  std::vector<std::string> messages = {};  // for standard error
+  std::vector<std::string> errors = {};
   int status = common::kSuccess;
   std::size_t work = 0;  // in the unit that the progress counts
+  std::map<Doubt::Kind, std::string> notes = {};
 };
 
 class ChunkWriter {
@@ -40,6 +43,7 @@ class ChunkWriter {
   std::size_t mostWaiting_;
   DescribeProgress describe_;
   std::map<std::size_t, Chunk> waiting_;
+  std::set<Doubt::Kind> noted_;
   std::size_t chunksWritten_ = 0;
   std::uint64_t work_ = 0;
   int status_ = common::kSuccess;

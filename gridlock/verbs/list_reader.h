@@ -12,7 +12,7 @@ namespace gridlock {
 
 class ListReader {
  public:
-  explicit ListReader(common::os::File& file) : file_(file) {}
+  ListReader(common::os::File& file, bool hasAnswers) : file_(file), list_(1, hasAnswers) {}
 
   // Returns the chunk's number. Waits for input only while it has no board at all. There are no entries at the end.
   std::size_t next(std::vector<Entry>& entries) {
@@ -20,18 +20,24 @@ class ListReader {
     while (list_.entries.empty() && !ended_) readMore();
     entries.clear();
     for (; !list_.entries.empty() && entries.size() < kChunkBoards; list_.entries.pop_front()) {
+      if (!entries.empty() && entries.back().board.size() > kCellCount) break;  // a large board is work enough
       entries.push_back(std::move(list_.entries.front()));
     }
+    foundNothing_ = foundNothing_ && entries.empty();
     return chunksRead_++;
   }
+
+  // For after the threads have ended.
+  const PuzzleList& list() const { return list_; }
+  bool foundNothing() const { return foundNothing_; }
 
  private:
   static constexpr std::size_t kChunkBoards = 32;
   static constexpr std::chrono::milliseconds kPause{20};  // a writer that is silent so long may be waiting for us
 
   void readMore() {
-    if (list_.holdsRows() && common::os::waitForData(file_, kPause) == common::os::Readiness::kSilent)
-      list_.releaseWholeBoards();
+    if (list_.mayBeAwaited() && common::os::waitForData(file_, kPause) == common::os::Readiness::kSilent)
+      list_.answerWaitingWriter();
     if (!list_.entries.empty()) return;
     const std::size_t size = file_.read(buffer_.data(), buffer_.size());
     std::string text;
@@ -48,6 +54,7 @@ class ListReader {
   PuzzleList list_;
   std::size_t chunksRead_ = 0;
   bool ended_ = false;
+  bool foundNothing_ = true;
 };
 
 }  // namespace gridlock

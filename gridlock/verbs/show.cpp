@@ -2,19 +2,24 @@
 
 #include "common/toolkit/cli/output.h"
 #include "gridlock/picture/story.h"
-#include "gridlock/verbs/solve.h"
+#include "gridlock/verbs/options.h"
 #include "gridlock/verbs/verbs.h"
 
 namespace gridlock {
 namespace {
 
-constexpr std::string_view kShowHelp = R"(usage: gridlock show IN [ANSWER] [--svg FILE] [--animate]
+constexpr std::string_view kShowHelp = R"(usage: gridlock show IN [ANSWER] [--svg FILE] [--animate] [OPTIONS]
 
 Draws the board and each move of a shortest solution. With ANSWER, draws that
-answer up to its first fault. IN may also be in the 36-character notation.
+answer up to its first fault. IN may also be a board on a line, a grid or a
+table of cars, and then ANSWER has moves such as B+3 A+4.
 
-  --svg FILE   write an SVG picture; - is standard output
-  --animate    make the SVG one board that plays the moves
+  --svg FILE          write an SVG picture; - is standard output
+  --animate           make the SVG one board that plays the moves
+  --target NAME       the block that must leave
+  --steps             slide the fewest cells, in any number of moves
+  --size N            the side of the board, for a table of cars
+  --memory-limit MB   for a board over 6x6, or with --steps; 2048 by default
 
 Exit status: 0 drawn, 1 no solution or a faulty ANSWER, 2 bad input.
 
@@ -22,22 +27,22 @@ example: gridlock show gridlock.in gridlock.out
 )";
 
 int runShow(const common::CommandLine& words) {
-  const common::Arguments arguments(words, {"--svg FILE", "--animate"}, 2);
+  const common::Arguments arguments(words, withSolverOptions({"--svg FILE", "--animate", "--size N"}), 2);
   const std::optional<std::string> svgPath = arguments.value("--svg");
   if (arguments.has("--animate") && !svgPath) throw common::UsageError("--animate needs --svg FILE");
+  const SolverOptions options(arguments);
   auto [test, answer] = common::readShowInput(arguments);
-  const Input input = readEitherFormat(std::move(test));
-  if (answer && !input.puzzle.letters.empty()) {
-    throw common::UsageError("an ANSWER names blocks by number, so IN must be in the statement's format");
-  }
-  const Story story = storyOf(input.puzzle, answer);
+  const Input input = options.read(std::move(test));
+  Search search;
+  const Story story =
+      storyOf(input, solveWithin(options.task, input.puzzle.lot, search, input.name), answer, options.task.metric);
   if (svgPath) {
     common::writeOutput(*svgPath, arguments.has("--animate") ? drawAnimation(story) : drawSheet(story));
     if (!story.endsWell) common::os::report(story.caption.front());
   } else {
     common::writeOutput("-", drawInTerminal(story, common::Screen::ofStandardOutput()));
   }
-  common::os::report(input.note);
+  for (const std::string& note : input.notes) common::os::report(note);
   return story.endsWell ? common::kSuccess : common::kNegativeResult;
 }
 

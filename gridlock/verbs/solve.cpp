@@ -2,45 +2,36 @@
 
 #include <utility>
 
-#include "gridlock/formats/puzzle_list.h"
+#include "gridlock/formats/cars.h"
 #include "gridlock/formats/statement.h"
-#include "gridlock/solver/search.h"
+#include "gridlock/verbs/options.h"
 
 namespace gridlock {
 namespace {
 
-Puzzle readOnlyPuzzle(const common::Words& words) {
-  PuzzleList list(words.line());
-  std::string_view text = words.remaining();
-  while (!text.empty() && list.entries.size() < 2) {
-    list.add(common::takeLine(text));
-    list.add("\n");
+common::Answer answer(common::Source source, const common::Arguments& arguments) {
+  const SolverOptions options(arguments);
+  Search search;
+  const Input input = options.read(std::move(source));
+  if (input.format == Format::kStatement) {
+    const std::optional<Solution> solution = search.solve({input.puzzle.lot.blocks});
+    if (!solution) throw noSolutionError(input.name);
+    return {writeSolution(*solution), input.notes};
   }
-  list.finish();
-  Puzzle puzzle = puzzleOf(list.entries.at(0), words.name());
-  if (list.entries.size() == 1) return puzzle;
-  const Entry& extra = list.entries[1];
-  throw common::Error(words.name(), extra.line,
-                      extra.fault.empty() ? "found a second board; \"gridlock batch\" solves many"
-                                          : "expected the end of the input after the board, found more text");
+  const std::optional<Solution> solution = solveWithin(options.task, input.puzzle.lot, search, input.name);
+  if (input.format == Format::kNotation) {
+    return {writeResult(input.puzzle, solution, options.task.metric), input.notes,
+            solution ? common::kSuccess : common::kNegativeResult};
+  }
+  if (solution) return {writeCarMoves(input.puzzle, *solution), input.notes};
+  for (const std::string& note : input.notes) common::os::report(note);  // a wrong size may be the cause
+  throw noSolutionError(input.name);
 }
 
 }  // namespace
 
-Input readEitherFormat(common::Source source) {
-  common::Words words(std::move(source), startsWithBoard);
-  Puzzle puzzle = startsWithBoard(words.remaining()) ? readOnlyPuzzle(words) : Puzzle{readBoard(words), "", ""};
-  return {std::move(puzzle), words.name(), words.note()};
-}
-
-common::Answer solveInput(common::Source source) {
-  const Input input = readEitherFormat(std::move(source));
-  const std::optional<Solution> solution = Search().solve(input.puzzle.board);
-  if (!input.puzzle.letters.empty()) {
-    return {writeResult(input.puzzle, solution), input.note, solution ? common::kSuccess : common::kNegativeResult};
-  }
-  if (!solution) throw noSolutionError(input.name);
-  return {writeSolution(*solution), input.note};
+common::PlainJob plainJob() {
+  return {"gridlock", common::Prefer::kFixedFile, withSolverOptions({"--size N"}), answer};
 }
 
 }  // namespace gridlock

@@ -46,7 +46,8 @@ void writePuzzles(const std::optional<std::string>& given, const std::string& pa
     gridlock::PuzzleList list;
     list.add(common::readSource(*given).bytes);
     list.finish();
-    for (const gridlock::Entry& entry : list.entries) file << tests::toNotation(puzzleOf(entry, *given).board) << '\n';
+    for (const gridlock::Entry& entry : list.entries)
+      file << tests::toNotation(gridlock::parseBoard(puzzleOf(entry, *given).text)) << '\n';
     return;
   }
   common::Random random(1);
@@ -70,6 +71,18 @@ void race(const char* title, const std::string& input, std::uint64_t turns, Answ
                 contenders.front().median() / each.median(), static_cast<double>(each.peakKibibytes) / 1024);
     std::fflush(stdout);
   }
+}
+
+// No baseline finishes these, so `show` replays the answer.
+void timeLargeBoard(const std::string& board, const std::string& answer, std::uint64_t turns) {
+  Contender solver{board, {kGridlock, "--", board}, answer};
+  for (std::uint64_t turn = 0; turn < turns; ++turn) runOnce(solver, "/dev/null");
+  Contender judge{"show",
+                  {"sh", "-c", R"("$0" show -- "$1" "$2" | grep '^ok' || exit 2)", kGridlock, board, answer},
+                  answer + ".mark"};
+  runOnce(judge, "/dev/null");
+  std::printf("\n%s: %.0f ms, %.1f MB, %s", board.c_str(), solver.median(),
+              static_cast<double>(solver.peakKibibytes) / 1024, common::contentsOf(judge.output).c_str());
 }
 
 void run(const common::Arguments& arguments) {
@@ -108,6 +121,8 @@ void run(const common::Arguments& arguments) {
   race("the 51-move board", input, shortTurns, moveCounts,
        {baseline, {"gridlock", {kGridlock}}, {"empty process", {kHere + "empty_process"}}});
 
+  for (const std::string& board : arguments.files()) timeLargeBoard(board, scratch.pathOf("answer"), turns);
+
   for (const char* family : {"max", "packed"}) {
     Contender generator{"tetris3d gen", {kTetris, "gen", "--seed", "1", "--family", family}, input};
     runOnce(generator, "/dev/null");
@@ -120,7 +135,7 @@ void run(const common::Arguments& arguments) {
 }  // namespace benchmark
 
 int main(int argc, char** argv) try {
-  benchmark::run({common::os::argumentsOf(argc, argv), {"--puzzles FILE", "--peer COMMAND", "--turns N"}, 0});
+  benchmark::run({common::os::argumentsOf(argc, argv), {"--puzzles FILE", "--peer COMMAND", "--turns N"}, SIZE_MAX});
 } catch (const std::exception& error) {
   common::os::report(error.what());
   return 2;

@@ -1,18 +1,18 @@
+#include "gridlock/formats/input.h"
 #include "gridlock/formats/statement.h"
 #include "gridlock/judge/check.h"
 #include "gridlock/judge/validate.h"
 #include "gridlock/solver/search.h"
-#include "gridlock/verbs/solve.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/gridlock/naive.h"
 
 void fuzz(const std::string& bytes) {
   using namespace gridlock;
-  const std::optional<Input> input = unlessRefused([&] { return readEitherFormat({"f", bytes}); });
-  if (!input || !input->puzzle.letters.empty()) return;
-  const Board& board = input->puzzle.board;
+  const std::optional<Input> input = unlessRefused([&] { return readAnyFormat({"f", bytes}); });
+  if (!input || input->format != Format::kStatement) return;
+  const Board board{input->puzzle.lot.blocks};
   const std::string exact = writeBoard(board);
-  require(writeBoard(readEitherFormat({"f", exact}).puzzle.board) == exact, "a board round-trips");
+  require(writeBoard(readBoard({"f", exact})) == exact, "a board round-trips");
 
   const std::optional<Solution> solution = Search().solve(board);
   const std::optional<bool> valid = unlessRefused([&] {

@@ -8,8 +8,9 @@
 
 void fuzz(const std::string& bytes) {
   using namespace gridlock;
-  const Board board = readBoard({"f", "6 H 3 1 2 V 1 2 2 V 1 4 3 V 1 6 3 H 4 5 2 H 6 1 2"});
-  const Review review = reviewAnswer(board, 4, bytes);
+  const Input input = readAnyFormat({"f", "6 H 3 1 2 V 1 2 2 V 1 4 3 V 1 6 3 H 4 5 2 H 6 1 2"});
+  const Board board{input.puzzle.lot.blocks};
+  const Review review = reviewAnswer(input.puzzle.lot, 4, bytes);
   require(review.verdict.outcome != common::Outcome::kFail, "no answer makes the checker fail");
   require(review.verdict.message == common::printable(review.verdict.message), "the message is one printable line");
 
@@ -22,7 +23,7 @@ void fuzz(const std::string& bytes) {
   require(review.verdict.isOk() == isRight, "an answer is ok exactly if it round-trips and the twin replays it");
 
   if (review.legalMoves > 8) return;  // more frames are slower, and no different
-  const Story story = storyOf({board, "", ""}, bytes);
+  const Story story = storyOf(input, Solution{{4, -3}, {3, 3}, {2, 3}}, bytes);
   require(story.endsWell == isRight, "show agrees with check");
   require(drawInTerminal(story, {}).find('\x1B') == std::string::npos, "the drawing is plain text");
 }

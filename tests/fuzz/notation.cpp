@@ -1,8 +1,6 @@
 #include "common/io/decode.h"
 #include "gridlock/formats/puzzle_list.h"
-#include "gridlock/solver/search.h"
-#include "tests/fuzz/fuzz.h"
-#include "tests/gridlock/naive.h"
+#include "tests/fuzz/any_board.h"
 
 namespace {
 
@@ -13,20 +11,6 @@ std::deque<Entry> entriesOf(const std::string& text, std::size_t piece) {
   for (std::size_t at = 0; at < text.size(); at += piece) list.add(text.substr(at, piece));
   list.finish();
   return list.entries;
-}
-
-void solveAndCompare(const Puzzle& puzzle) {
-  Search search;
-  const std::string text = tests::toNotation(puzzle.board);
-  require(tests::toNotation(parsePuzzle(text).board).find('A') == text.find('A'), "the target survives new letters");
-  const std::optional<Solution> solution = search.solve(puzzle.board);
-  require(!solution || tests::solves(text, *solution), "our answer replays on the naive twin");
-  require(entriesOf(writeResult(puzzle, solution), 64).at(0).board == puzzle.text, "our line reads back as its board");
-  if (search.statesVisited() > 100 || search.countReachable(puzzle.board) > 300) return;  // too slow for the twin
-  const tests::NaiveResult naive = tests::naiveSearch(text);
-  require(naive.reachable == search.statesVisited(), "the twin reaches as many states");
-  require(naive.movesBeforeLast == (solution ? static_cast<int>(solution->size()) : -1),
-          "the twin needs as many moves");
 }
 
 }  // namespace
@@ -41,6 +25,9 @@ void fuzz(const std::string& bytes) {
     require(entries[i].line == streamed[i].line && entries[i].board == streamed[i].board, "nor do they change a board");
     require(i == 0 || entries[i - 1].line < entries[i].line, "entries are in input order");
     const std::optional<Puzzle> puzzle = unlessRefused([&] { return puzzleOf(entries[i], "f"); });
-    if (puzzle && solved++ == 0) solveAndCompare(*puzzle);
+    if (!puzzle || solved++ > 0) continue;
+    solveAndCompare({Format::kNotation, *puzzle, "f", {}});
+    const std::deque<Entry> again = entriesOf(writeResult(*puzzle, std::nullopt), 64);
+    require(again.size() == 1 && again[0].board == puzzle->text, "our line reads back as its board");
   }
 }

@@ -3,9 +3,10 @@
 # A find is kept as build-fuzz/TARGET/crash-*, and each corpus stays beside it for the next run.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
+targets=(text board notation grid cars moves board_answer game game_answer)
 cmake -B build-fuzz -DCMAKE_CXX_COMPILER=clang++ -DSANITIZE=address,undefined,fuzzer-no-link \
   -DCMAKE_CXX_FLAGS_RELEASE=-O1 -DCMAKE_UNITY_BUILD=ON > /dev/null
-cmake --build build-fuzz -j "$(nproc)" --target fuzz_{text,board,notation,board_answer,game,game_answer} > /dev/null
+cmake --build build-fuzz -j "$(nproc)" --target "${targets[@]/#/fuzz_}" > /dev/null
 
 seed() {
   mkdir -p "build-fuzz/$1/corpus"
@@ -13,7 +14,12 @@ seed() {
 }
 seed text tests/inputs/*/same/*
 seed board samples/gridlock/*.in tests/inputs/gridlock/*/*
-seed notation tests/fuzz/puzzles.txt
+seed notation tests/fuzz/puzzles.txt tests/inputs/gridlock/lists/*
+seed grid tests/inputs/gridlock/boards/*.txt
+seed cars
+tail -n +2 tests/inputs/gridlock/boards/cars-9x9.csv > build-fuzz/cars/corpus/seed
+seed moves
+echo 'C-1 BD3 "A+4"' > build-fuzz/moves/corpus/seed
 seed board_answer samples/gridlock/*.out
 seed game samples/tetris3d/*.in tests/inputs/tetris3d/*/*
 seed game_answer samples/tetris3d/*.out
@@ -27,4 +33,4 @@ fuzz() {
   echo "${*: -1}: $(grep DONE log)"
 }
 export -f fuzz
-printf '%s\n' text board notation board_answer game game_answer | xargs -n 1 -P "$(nproc)" bash -c 'fuzz "$@"' - "$@"
+printf '%s\n' "${targets[@]}" | xargs -n 1 -P "$(nproc)" bash -c 'fuzz "$@"' - "$@"

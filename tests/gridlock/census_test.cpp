@@ -64,7 +64,7 @@ void countNaively(std::set<std::string> positions, Facts& facts) {
     std::map<int, std::map<std::pair<Cells, Cells>, std::string>> byMoves;
     for (const auto& [text, moves] : naiveDistances(atEdge)) {
       ++facts[concat(moves, " positions")];
-      byMoves[moves][rankOf(parsePuzzle(text).board)] = text;
+      byMoves[moves][rankOf(parseBoard(text))] = text;
     }
     const auto& [moves, hardest] = *byMoves.rbegin();
     ++facts[concat(moves, " clusters")];

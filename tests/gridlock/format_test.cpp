@@ -1,27 +1,16 @@
-// The statement's format, the notation, and `batch`.
-#include "gridlock/judge/board_maker.h"
+// One board, in each format that plain `gridlock` reads.
 #include "gridlock/verbs/solve.h"
-#include "tests/gridlock/naive.h"
 #include "tests/support.h"
 
 namespace tests {
 namespace {
 
-const std::string kBoard = "ooBoooooBoooAABooooooooooooooooooooo";
-const std::string kRows = "ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\n";
-const std::string kLine = "02 " + kBoard + " B+3 A+4\n";
-const std::string kShut = "ooooooooooooAAxooooooooooooooooooooo";
+const std::string kCars = "car,orientation,col,row,length\n";
 
 std::string answerTo(const std::string& input) {
   std::string answer;
-  const std::string error = errorOf([&] { answer = gridlock::solveInput({"f", input}).text; });
+  const std::string error = errorOf([&] { answer = gridlock::plainJob().solve({"f", input}, {{}, {}, 0}).text; });
   return answer.empty() ? error : answer;
-}
-
-Result batch(const std::string& input, const std::string& options = "") {
-  const Shell shell;
-  shell.write("f", input);
-  return shell.run("gridlock batch f " + options);
 }
 
 TEST(BoardFormat, TakesMoreThanTheStatementPromises) {
@@ -47,12 +36,12 @@ TEST(Notation, FindsTheTarget) {
 
 TEST(Notation, RefusesBrokenBoards) {
   EXPECT_TRUE(has(answerTo("oooooBBoooooAAoooooooooooooooooooooo"), "f:1: block B, which starts at row 1, column 6"));
-  EXPECT_TRUE(has(answerTo("BBBBooooooooAAoooooooooooooooooooooo"), "2 or 3 cells in a line"));
+  EXPECT_TRUE(has(answerTo("BBoBooooooooAAoooooooooooooooooooooo"), "2 or more cells in a line"));
   EXPECT_TRUE(has(answerTo(std::string(36, 'o')), "no target"));
   EXPECT_TRUE(has(answerTo(kBoard.substr(1)), "found one of 35"));
   EXPECT_TRUE(has(answerTo("oo\u0410" + kBoard.substr(3)), "character 3 of the board is not a Latin letter"));
   EXPECT_TRUE(has(answerTo("ooBooo\n" + kRows), "found 7 rows"));
-  EXPECT_TRUE(has(answerTo("o7" + kBoard.substr(2)), "at row 1, column 2, found \"7\""));
+  EXPECT_TRUE(has(answerTo("o7" + kBoard.substr(2)), "block 7, which starts at row 1, column 2"));
   EXPECT_TRUE(has(answerTo(kBoard + ' ' + kBoard), "one board on the line, found 2"));
 }
 
@@ -65,67 +54,68 @@ TEST(Notation, PlainGridlockTakesOneBoard) {
   EXPECT_EQ(answerTo("# two\n" + kLine + kLine), "f:3: found a second board; \"gridlock batch\" solves many");
 }
 
-TEST(Batch, KeepsTheGoodLinesAndRanksTheStatuses) {
-  const Result result =
-      batch(kBoard + "\nnonsense\n\n# note\n" + kShut + "\r\n" + std::string(5000, 'o') + '\n' + kRows);
-  EXPECT_EQ(result.out, kLine + "-- " + kShut + '\n' + kLine);
-  EXPECT_EQ(result.err,
-            "f:2: expected a board of 36 characters or a row of 6 alone, found \"nonsense\"\nf:6: the line is longer "
-            "than the limit of 4 KiB\n");
-  EXPECT_EQ(result.status, 2);
-  EXPECT_EQ(batch(kLine + kShut).status, 1);
-  EXPECT_EQ(batch("").status, 0);
-  EXPECT_EQ(batch(kShut + '\n' + kBoard, "--cluster").out, "-- " + kShut + " 1\n02 " + kBoard + " 14\n");
-}
-
-TEST(Batch, NeverGuessesAtABrokenRunOfRows) {
-  EXPECT_EQ(batch(kRows + kRows).out, kLine + kLine);
-  const Result glued = batch(kRows.substr(7) + kRows + kBoard);
-  EXPECT_EQ(glued.out + glued.err, kLine + "f:1: expected 6 rows for each board, found 11 rows up to line 11\n");
-  const Result apart = batch(kRows + '\n' + kRows.substr(7) + '\n' + kRows);
-  EXPECT_EQ(apart.out + apart.err, kLine + kLine + "f:8: expected 6 rows for each board, found 5 rows up to line 12\n");
-  EXPECT_EQ(batch("o o B o o o\n\nooBooo\n\nAABooo\n\noooooo\n\noooooo\n\noooooo\n").out, kLine);
-}
-
-TEST(Batch, AnswersAWriterThatWaits) {
-  for (const std::string& board : {kBoard + '\n', kRows}) {
-    const Shell shell;
-    shell.write("board", board);
-    const Result result = shell.run(
-        "mkfifo in out; gridlock batch in -o out --threads 3 & exec 3> in 4< out\nfor turn in 1 2; do cat board >&3; "
-        "read -r -t 60 line <&4; echo \"$line\"; done; exec 3>&-; wait");
-    EXPECT_EQ(result.out, kLine + kLine);
+TEST(AnyBoard, AnswersEachKindInKind) {
+  const std::map<std::string, std::string> answers{
+      {"cars-6x6.csv", "car,move\nB,-1\nX,4\n"},
+      {"cars-9x9.csv", "car,move\nB,3\nX,7\n"},
+      {"exit-left-4x7.txt", "03 ...B......BPP...CC.......... C+3 B+2 P-4\n"},
+      {"exit-right.txt", "02 .........B..PP.B.................... B-1 P+4\n"},
+      {"exit-top.txt", "02 .............BB.....P.....P......... B-1 P-3\n"},
+      {"length-4.txt", "01 ............AA.....BBBB............. A+4\n"},
+      {"size-4x4.txt", "02 ooooooBoAABooooo B-1 A+2\n"},
+      {"size-8x8.txt", "02 ooooooooooooooooooooooooAAoBoooooooBoooooooooooooooooooooooooooo B+3 A+6\n"},
+      {"target-in-row-2.txt", "02 ......AAB.....B..................... B+3 A+4\n"}};
+  EXPECT_EQ(filesIn("tests/inputs/gridlock/boards", ".txt").size() + 2, answers.size());
+  for (const auto& [name, answer] : answers) {
+    const Result result = Shell().run("gridlock \"$SOURCE\"/tests/inputs/gridlock/boards/" + name);
+    EXPECT_EQ(result.out, answer) << name;
+    EXPECT_EQ(result.status, 0) << name;
   }
 }
 
-TEST(Batch, GivesTheSameBytesOnAnyNumberOfThreads) {
-  common::Random random(1);
-  std::string input;
-  for (int i = 0; i < 1500; ++i)
-    input += i % 97 == 0 ? "bad\n" : toNotation(gridlock::BoardMaker(random).anyBoard(i % 50 == 0 ? 12 : 3)) + '\n';
-  const Result alone = batch(input, "--threads 1");
-  EXPECT_EQ(linesOf(alone.out).size(), 1484U);
-  for (const char* option : {"--threads 2", "--threads 16"}) {
-    const Result together = batch(input, option);
-    EXPECT_EQ(together.out + together.err, alone.out + alone.err);
-  }
-  EXPECT_EQ(batch(input, "--threads 16 > /dev/full").status, 2);
+TEST(Grid, FindsTheExitOnEachSide) {
+  EXPECT_EQ(answerTo("3 4\n1\nPPA.K\n..A.\n....\n"), "02 PPA...A..... A+1 P+2\n");
+  EXPECT_EQ(answerTo("3 4\n1\nK.APP\n .A..\n ....\n"), "02 .APP.A...... A+1 P-2\n");
+  EXPECT_EQ(answerTo("3 3\n1\nK\nAA.\nP..\nP..\n"), "02 AA.P..P.. A+1 P-1\n");
+  EXPECT_EQ(answerTo("3 3\n1\n..P\n..P\n.AA\n  K\n"), "02 ..P..P.AA A-1 P+1\n");
 }
 
-TEST(Batch, ReportsAFailedWriteWhileTheWriterWaits) {
-  const Result result =
-      Shell().run("mkfifo in; exec 3<>in; echo " + kBoard + " >&3; gridlock batch in --threads 4 -o /dev/full");
-  EXPECT_EQ(result.status, 2);
-  EXPECT_EQ(result.err, "/dev/full: cannot write: no space left on device\n");
+TEST(Grid, NamesTheLineAndTheCause) {
+  const std::vector<std::pair<std::string, std::string>> grids{
+      {"3 4\n1\nPPA.\n..A.K\n....\n", "f:3: the exit K is not in line with the target P, which slides along row 1"},
+      {"3 4\n1\nPPA.\n..A.\n....\n", "f:3: the board has no exit"},
+      {"3 4\n2\nPPA.K\n..A.\n....\n", "says 2 blocks besides the target, but the grid has 1"},
+      {"3 4\n1\nPPA.K\n..A.K\n....\n", "f:4: found a second exit K"},
+      {"3 4\n1\nPPA.K\n..A\n....\n", "f:4: expected a row of 4 cells, found \"..A\""},
+      {"17 4\n1\nPPA.K\n", "f:1: a board has 3 to 16 cells a side, but this one is 17 by 4"},
+      {"AAB.\n..B.\n....\n....\n\nAA..\n", "f:6: expected the end of the input after the board"},
+      {kRows.substr(7), "write its rows and columns on a line above it"}};
+  for (const auto& [grid, message] : grids) EXPECT_TRUE(has(answerTo(grid), message));
+  EXPECT_EQ(answerTo("5 6\n" + kRows.substr(0, 35)), "-- " + kBoard.substr(0, 30) + '\n');
 }
 
-TEST(Batch, LosesNoFile) {
+TEST(Cars, TakeTheirSizeFromTheOptionTheNameOrThemselves) {
   const Shell shell;
-  shell.write("f", kLine);
-  for (const char* call : {"gridlock batch f -o f", "gridlock batch f >> f", "gridlock batch . -o f"}) {
-    EXPECT_EQ(shell.run(call).status, 2) << call;
-    EXPECT_EQ(shell.read("f"), kLine);
-  }
+  for (const char* name : {"cars.csv", "cars9x9_4.csv"}) shell.write(name, kCars + "X,H,1,2,2\nAB,V,4,1,2\n");
+  const Result least = shell.run("gridlock cars.csv");
+  EXPECT_EQ(least.out, "car,move\nAB,2\nX,2\n");
+  EXPECT_TRUE(has(least.err, "note: the board is taken to be 4x4"));
+  EXPECT_TRUE(has(shell.run("gridlock cars9x9_4.csv").out, "\nX,7\n"));
+  EXPECT_TRUE(has(shell.run("gridlock cars9x9_4.csv --size 16").out, "\nX,14\n"));
+  EXPECT_TRUE(has(shell.run("gridlock cars.csv --size 3").err, "cars.csv:3: expected the col of car AB (1 to 3)"));
+}
+
+TEST(Cars, FindTheirColumnsByName) {
+  EXPECT_EQ(answerTo("Row;Col;colour;Length;Car;Orientation\n2;1;red;2;X;h\n1;4;blue;2;B;v\n"), "car,move\nB,2\nX,2\n");
+}
+
+TEST(Cars, NameTheLineAndTheCause) {
+  EXPECT_EQ(answerTo(kCars + "X,H,1,2,2\nB,V,2,1,2\n"), "f:3: car B overlaps car X at row 2, column 2");
+  EXPECT_EQ(answerTo(kCars + "X,H,1,2,2\nX,V,4,1,2\n"), "f:3: there is already a car named X");
+  EXPECT_EQ(answerTo(kCars + "X,H,16,2,2\n"), "f:2: car X sticks out of the 16x16 board");
+  EXPECT_TRUE(has(answerTo(kCars + "X,H,0,2,2\n"), "f:2: expected the col of car X (1 to 16)"));
+  EXPECT_TRUE(has(answerTo(kCars + "X,H,1,2\n"), "f:2: expected 5 values"));
+  EXPECT_TRUE(has(answerTo(kCars + "A,H,1,2,2\n"), "there is no block \"X\""));
 }
 
 }  // namespace

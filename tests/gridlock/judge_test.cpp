@@ -24,7 +24,7 @@ TEST(GridlockCheck, AcceptsExactlyTheFourShortestSolutions) {
   for (const Move& first : moves) {
     for (const Move& second : moves) {
       for (const Move& third : moves) {
-        const bool isOk = reviewAnswer(board, 4, writeSolution({first, second, third})).verdict.isOk();
+        const bool isOk = reviewAnswer(lotOf(board), 4, writeSolution({first, second, third})).verdict.isOk();
         ASSERT_EQ(isOk, solves(text, {first, second, third})) << writeSolution({first, second, third});
         accepted += isOk ? 1 : 0;
       }
@@ -65,8 +65,12 @@ TEST(GridlockCheck, NamesTheFirstFault) {
 }
 
 TEST(GridlockCheck, FailsItselfWhenTheOptimumIsBeaten) {
-  EXPECT_EQ(reviewAnswer(sampleBoard(), 5, "4 5 -3 3 3 4 3").verdict.outcome, Outcome::kFail);
+  EXPECT_EQ(reviewAnswer(lotOf(sampleBoard()), 5, "4 5 -3 3 3 4 3").verdict.outcome, Outcome::kFail);
   EXPECT_TRUE(has(errorOf([] { makeChecker({"f", "3 H 3 1 2 V 1 4 3 V 4 4 3"}); }), "no solution"));
+}
+
+TEST(GridlockCheck, PointsToVerifyForTheNotation) {
+  EXPECT_TRUE(has(Shell().run("echo " + kBoard + " > f; gridlock check f f").err, "batch --verify"));
 }
 
 TEST(GridlockValidate, HoldsEachGuarantee) {

@@ -1,5 +1,5 @@
 #include "gridlock/picture/story.h"
-#include "gridlock/verbs/solve.h"
+#include "gridlock/solver/any_board.h"
 #include "tests/support.h"
 
 namespace tests {
@@ -9,7 +9,9 @@ using namespace gridlock;
 using Strings = std::vector<std::string>;
 
 Story story(const std::string& input, const std::optional<std::string>& answer = std::nullopt) {
-  return storyOf(readEitherFormat({"f", input}).puzzle, answer);
+  const Input read = readAnyFormat({"f", input});
+  Search search;
+  return storyOf(read, solveLot(read.puzzle.lot, {}, search), answer);
 }
 
 // For each frame, each block's name with its row and column, and a "!" with the place of a fault in half cells.
@@ -52,6 +54,14 @@ TEST(GridlockSvg, TrimsSlidesAndFollowsALongAnswerWithAShortest) {
   EXPECT_EQ(framesOf(drawSheet(story("2 H 3 1 2 V 2 4 2", "3 2 3 2 -1"))), expected);
   EXPECT_EQ(story("2 H 3 1 2 V 3 4 2").frames.at(1).title, "1: block 2 up 2");
   EXPECT_EQ(story("3 H 3 1 2 V 3 4 2 H 2 4 2").frames.at(1).title, "1: block 2 down 1");
+}
+
+TEST(GridlockSvg, DrawsNamedMovesOnAnyBoardUpToTheFault) {
+  const std::string grid = "4 3\n1\nK\nAA.\n...\nP..\nP..\n";
+  EXPECT_EQ(framesOf(drawSheet(story(grid, "AR1 PU2"))), (Strings{"P:31 A:11 ", "P:31 A:12 ", "P:01 A:12 "}));
+  EXPECT_EQ(framesOf(drawSheet(story(grid, "P-2 A+1"))).back(), "P:31 A:11 !2,1");
+  EXPECT_EQ(story(kBoard, kLine).caption, Strings{"ok: 2 moves"});
+  EXPECT_TRUE(story("car,orientation,col,row,length\nX,H,1,2,2\nAB,V,4,1,2\n", "car,move\nAB,2\nX,2\n").endsWell);
 }
 
 TEST(GridlockSvg, AnimationPlaysTheMoves) {

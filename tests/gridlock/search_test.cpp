@@ -79,7 +79,7 @@ TEST(Search, CountsOfWorkOnKnownBoards) {
       {"BBoJoooHoJCCGHAAKLGDDoKLooIEEoFFIooo", 15, 541934, 7380},
       {"IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM", 60, 2332, 1126}};
   for (const auto& [text, moves, reachable, visited] : boards) {
-    const Board board = parsePuzzle(text).board;
+    const Board board = parseBoard(text);
     const Solution solution = search.solve(board).value();
     EXPECT_EQ(solution.size() + 1, moves);
     EXPECT_EQ(search.statesVisited(), visited);
@@ -106,7 +106,7 @@ TEST(Search, RenumberingChangesNoCount) {
 }
 
 TEST(Search, PositionsAreAtTheirDistance) {
-  const Board board = parsePuzzle("GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo").board;
+  const Board board = parseBoard("GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo");
   Search search;
   EXPECT_FALSE(search.clusterOf(board, 4779));
   const Cluster cluster = search.clusterOf(board, 4780).value();
@@ -140,7 +140,7 @@ TEST(VectorSearch, FindsTheSameStatesInTheSameOrder) {
   std::vector<Board> boards;
   for (const char* text : {"GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo", "BBoJoooHoJCCGHAAKLGDDoKLooIEEoFFIooo",
                            "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"}) {
-    boards.push_back(parsePuzzle(text).board);
+    boards.push_back(parseBoard(text));
   }
   for (int tries = 0; tries < 600; ++tries) boards.push_back(wildBoard(random, 10 + tries % 60, 4, tries % 3));
   SlotTable table;

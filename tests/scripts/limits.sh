@@ -87,6 +87,18 @@ try 'batch, a line of 1 GB' 2 'limit of 4 KiB' 'head -c 1000000000 /dev/zero | g
 try 'batch, 256 threads' 0 '' "yes $board 2> /dev/null | head -n 2000 | gridlock batch --threads 256"
 try 'batch, 257 threads' 2 'to 256' 'gridlock batch --threads 257'
 try 'batch, the most states' 0 '' "echo $board | gridlock batch --cluster"
+try 'verify, a line of 256 KiB' 0 '' "printf '%-262144s\n' 'AAoooooooooooooooooooooooooooooooooo A+4' | gridlock batch --verify"
+try 'verify, a byte more' 2 'limit of 256 KiB' "printf '%262145s\n' $board | gridlock batch --verify"
+# grid ROWS COLUMNS
+grid() { echo "$1 $2" && for row in $(seq "$1"); do printf "%-$2s\n" "$([ "$row" = 1 ] && echo AA)" | tr ' ' .; done; }
+for size in '3 3' '16 16' '2 3' '3 2' '17 16' '16 17'; do grid $size > "${size/ /x}"; done
+for size in 3x3 16x16; do try "a board of $size" 0 '' "gridlock $size && gridlock show $size"; done
+for size in 2x3 3x2 17x16 16x17; do try "a board of $size" 2 '3 to 16 cells' "gridlock $size"; done
+try 'a search within its memory' 0 '' "echo BBICCoGoIDDDGAAJoLoHoJKLoHEEKLooooFF | gridlock - --steps --memory-limit 2"
+try 'a search over its memory' 2 'limit of 1 MB' "echo BBICCoGoIDDDGAAJoLoHoJKLoHEEKLooooFF | gridlock - --steps --memory-limit 1"
+try 'gen, 52 moves' 1 'needs 51' 'gridlock gen --seed 1 --moves 52'
+try 'census, 10,001 parts' 2 'up to 10000' 'gridlock census --part 1/10001'
+try 'census, 10,000 parts' 0 '' 'gridlock census --part 10000/10000 2> summary'
 try 'gen, 30 moves' 0 '' 'gridlock gen --seed 1 --moves 30'
 
 # Kills a run as soon as it starts to write.

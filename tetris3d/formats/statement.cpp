@@ -23,6 +23,7 @@ std::optional<std::uint8_t> axisOf(std::string_view word) {
 
 bool startsWithOperation(std::string_view text) {
   std::string_view line = common::takeLine(text);
+  if (line.front() == '#') return false;
   for (std::string_view word = common::takeWord(line); !word.empty();) {
     const bool isVerb = matches(word, "shift") || matches(word, "rotate");
     word = common::takeWord(line);

@@ -8,12 +8,9 @@ namespace {
 
 using common::concat;
 using common::padded;
+using common::rightAligned;
 
 constexpr std::size_t kMostLines = 200;
-
-std::string rightAligned(const std::string& text, std::size_t width) {
-  return padded("", width - std::min(width, text.size())) + text;
-}
 
 class Layers {
  public:

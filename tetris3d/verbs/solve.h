@@ -13,7 +13,13 @@ inline common::Answer solveInput(common::Source source) {
   const GameFile file = readGame(std::move(source));
   Field field(file.game.size);
   if (const std::optional<Fault> fault = replay(file.game, field)) throw faultError(file, *fault);
-  return {writeCubes(field), file.note};
+  return {writeCubes(field), {file.note}};
+}
+
+inline common::PlainJob plainJob() {
+  return {"tetris3d", common::Prefer::kPipe, {}, [](common::Source source, const common::Arguments&) {
+            return solveInput(std::move(source));
+          }};
 }
 
 }  // namespace tetris3d

@@ -10,6 +10,8 @@ namespace common {
 
 class Progress {
  public:
+  ~Progress() { clear(); }
+
   // True a few times a second, from the second second on.
   bool isDue() const { return isTerminal_ && Clock::now() >= next_; }
 

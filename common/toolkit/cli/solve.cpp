@@ -7,13 +7,13 @@
 namespace common {
 namespace {
 
-struct Job {
+struct Files {
   std::string input = "-";
   std::string output = "-";
   std::string note;
 };
 
-Job jobWithoutName(const std::string& program, Prefer preference) {
+Files filesWithoutName(const std::string& program, Prefer preference) {
   const os::File standardInput = os::File::open("-", os::Access::kRead);
   const os::FileKind kind = os::kindOf(standardInput);
   const std::optional<FixedFiles> fixed = findFixedFiles(program, exists);
@@ -22,36 +22,38 @@ Job jobWithoutName(const std::string& program, Prefer preference) {
                             program, " FILE\", or \"", program, " -\" to type the input"));
   }
   if (!fixed || kind == os::FileKind::kFileWithData) return {};
-  Job job{fixed->input, fixed->output, ""};
+  Files files{fixed->input, fixed->output, ""};
   if (kind == os::FileKind::kPipe) {
     // A parent process may leave a pipe open and never write to it, so silence must not hold us up for long.
     const std::chrono::milliseconds patience(preference == Prefer::kPipe ? 200 : 0);
     const os::Readiness pipe = os::waitForData(standardInput, patience);
     if (pipe == os::Readiness::kHasData && preference == Prefer::kPipe) return {};
     if (pipe != os::Readiness::kEnded) {
-      job.note = concat(program, ": note: read ", fixed->input, ", not the pipe; \"", program, " -\" reads the pipe");
+      files.note = concat(program, ": note: read ", fixed->input, ", not the pipe; \"", program, " -\" reads the pipe");
     }
   }
-  return job;
+  return files;
 }
 
-int runSolver(const CommandLine& words, const std::string& program, Prefer preference, Answer (*solve)(Source)) {
-  const Arguments arguments(words, {"-o OUT"}, 1);
-  const Job job = arguments.files().empty() ? jobWithoutName(program, preference) : Job{arguments.files()[0], "-", ""};
-  const std::string output = arguments.value("-o").value_or(job.output);
-  os::File input = os::File::open(job.input, os::Access::kRead);
+int runSolver(const CommandLine& words, PlainJob job) {
+  job.options.insert(job.options.begin(), "-o OUT");
+  const Arguments arguments(words, job.options, 1);
+  const Files files =
+      arguments.files().empty() ? filesWithoutName(job.program, job.preference) : Files{arguments.files()[0], "-", ""};
+  const std::string output = arguments.value("-o").value_or(files.output);
+  os::File input = os::File::open(files.input, os::Access::kRead);
   if (output != "-") refuseToOverwrite(input, output);
-  const Answer answer = solve(readSource(input));
+  const Answer answer = job.solve(readSource(input), arguments);
   writeOutput(output, answer.text);
-  os::report(job.note);
-  os::report(answer.note);
+  os::report(files.note);
+  for (const std::string& note : answer.notes) os::report(note);
   return answer.status;
 }
 
 }  // namespace
 
-Action solver(const std::string& program, Prefer preference, Answer (*solve)(Source)) {
-  return [=](const CommandLine& words) { return runSolver(words, program, preference, solve); };
+Action solver(const PlainJob& job) {
+  return [job](const CommandLine& words) { return runSolver(words, job); };
 }
 
 }  // namespace common

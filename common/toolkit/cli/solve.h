@@ -10,13 +10,20 @@ namespace common {
 
 struct Answer {
   std::string text;
-  std::string note;  // for standard error, once the answer is written
+  std::vector<std::string> notes;  // for standard error, once the answer is written
   int status = kSuccess;
 };
 
 // What to read when a pipe and the fixed file are both on offer.
 enum class Prefer { kFixedFile, kPipe };
 
-Action solver(const std::string& program, Prefer preference, Answer (*solve)(Source));
+struct PlainJob {
+  std::string program;
+  Prefer preference;
+  std::vector<std::string> options;  // besides -o
+  Answer (*solve)(Source, const Arguments&);
+};
+
+Action solver(const PlainJob& job);
 
 }  // namespace common

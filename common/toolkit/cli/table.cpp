@@ -35,6 +35,10 @@ std::string padded(std::string_view text, std::size_t width) {
   return concat(text, std::string(width - std::min(width, widthOf(text)), ' '));
 }
 
+std::string rightAligned(const std::string& text, std::size_t width) {
+  return padded("", width - std::min(width, text.size())) + text;
+}
+
 std::string alignedTable(const std::vector<Row>& rows, std::size_t columns) {
   constexpr std::size_t kGap = 2;
   constexpr std::size_t kLeastWidth = 8;

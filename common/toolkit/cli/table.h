@@ -14,6 +14,7 @@ std::size_t widthOf(std::string_view text);
 
 // With spaces added on the right, if it is narrower than `width`.
 std::string padded(std::string_view text, std::size_t width);
+std::string rightAligned(const std::string& text, std::size_t width);
 
 // Printable lines of aligned cells. The widest columns are cut until it fits.
 std::string alignedTable(const std::vector<Row>& rows, std::size_t columns);

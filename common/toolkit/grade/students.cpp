@@ -148,7 +148,6 @@ std::vector<Mark> markClass(const std::vector<Student>& students, const std::vec
     }
     if (progress.isDue()) progress.show(concat("graded ", started - active.size(), " of ", students.size()));
   }
-  progress.clear();
   return marks;
 }
 

@@ -1,0 +1,195 @@
+#include "gridlock/formats/grid.h"
+
+#include <algorithm>
+#include <charconv>
+#include <iterator>
+#include <utility>
+
+#include "gridlock/formats/line.h"
+
+namespace gridlock {
+namespace {
+
+using common::concat;
+using common::Error;
+
+// Empty unless the line has only numbers.
+std::vector<int> numbersOn(std::string_view line) {
+  std::vector<int> numbers;
+  for (std::string_view word; !(word = common::takeWord(line)).empty();) {
+    const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
+    if (failure != std::errc() || end != word.data() + word.size()) return {};
+  }
+  return numbers;
+}
+
+bool isBlank(std::string_view line) { return common::takeWord(line).empty(); }
+
+// Counts the lines that it hands out, so that a fault can name its line.
+struct Lines {
+  std::string_view rest;
+  int number;
+
+  std::string_view next() {
+    ++number;
+    return common::takeLine(rest);
+  }
+  std::string_view peek() const { return Lines(*this).next(); }
+  void skipBlank() {
+    while (!rest.empty() && isBlank(peek())) next();
+  }
+};
+
+struct Exit {
+  bool vertical;
+  int lane;
+  bool isAhead;
+};
+
+class GridReader {
+ public:
+  GridReader(Lines& lines, const std::string& target) : lines_(lines), target_(target) {}
+
+  Puzzle read() {
+    const std::vector<int> size = numbersOn(lines_.peek());
+    Puzzle puzzle = size.size() == 2 ? readSized(size[0], size[1]) : readBare();
+    lines_.skipBlank();
+    if (!lines_.rest.empty())
+      throw Error("expected the end of the input after the board, found " + common::inQuotes(lines_.next()));
+    return puzzle;
+  }
+
+ private:
+  static void requireSides(int rows, int columns) {
+    if (std::min(rows, columns) >= kLeastSide && std::max(rows, columns) <= kMostSide) return;
+    throw Error(concat("a board has ", kLeastSide, " to ", kMostSide, " cells a side, but this one is ", rows, " by ",
+                       columns));
+  }
+
+  void addRow(const std::string& row, int columns, std::string_view line) {
+    if (row.size() != static_cast<std::size_t>(columns))
+      throw Error(concat("expected a row of ", columns, " cells, found ", common::inQuotes(line)));
+    cells_ += row;
+  }
+
+  // Blames the grid's first line, from which the messages count rows.
+  template <typename Parse>
+  Puzzle parsedFrom(int firstLine, Parse parse) {
+    const int lastLine = std::exchange(lines_.number, firstLine);
+    Puzzle puzzle = parse();
+    lines_.number = lastLine;
+    return puzzle;
+  }
+
+  Puzzle readBare() {
+    const int firstLine = lines_.number + 1;
+    const auto columns = static_cast<int>(rowOf(lines_.peek()).size());
+    int rows = 0;
+    for (; !isBlank(lines_.peek()); ++rows) {
+      const std::string_view line = lines_.next();
+      addRow(rowOf(line), columns, line);
+    }
+    requireSides(rows, columns);
+    Puzzle puzzle = parsedFrom(firstLine, [&] { return parsePuzzle(cells_, columns, target_); });
+    if (rows != columns) {
+      puzzle.doubts.push_back({Doubt::Kind::kSize, concat("the board is not square; if no row is lost, write \"", rows,
+                                                          ' ', columns, "\" on a line above it")});
+    }
+    return puzzle;
+  }
+
+  void noteExit(Exit exit) {
+    if (exit_) throw Error("found a second exit K");
+    exit_ = exit;
+  }
+
+  void readExitLine(bool isAhead) {
+    const std::string_view line = lines_.peek();
+    if (rowOf(line) != "K") return;
+    lines_.next();
+    noteExit({true, static_cast<int>(line.find('K')), isAhead});
+  }
+
+  Puzzle readSized(int rows, int columns) {
+    lines_.next();
+    requireSides(rows, columns);
+    lines_.skipBlank();
+    std::vector<int> others = numbersOn(lines_.peek());
+    if (others.size() != 1 || rowOf(lines_.peek()).size() == static_cast<std::size_t>(columns)) others.clear();
+    if (!others.empty()) lines_.next();
+    lines_.skipBlank();
+    readExitLine(false);
+    const int firstLine = lines_.number + 1;
+    for (int row = 0; row < rows; ++row) {
+      const std::string_view line = lines_.next();
+      std::string cells;
+      std::copy_if(line.begin(), line.end(), std::back_inserter(cells), [](char c) { return !common::isSeparator(c); });
+      if (cells.size() == static_cast<std::size_t>(columns) + 1 && (cells.front() == 'K' || cells.back() == 'K')) {
+        noteExit({false, row, cells.back() == 'K'});
+        cells.erase(exit_->isAhead ? cells.size() - 1 : 0, 1);
+      }
+      addRow(cells, columns, line);
+    }
+    readExitLine(true);
+    return parsedFrom(firstLine, [&] {
+      const std::string target = target_.empty() && (exit_ || !others.empty()) ? "P" : target_;
+      Puzzle puzzle = exit_ ? withExit(columns, target) : parsePuzzle(cells_, columns, target);
+      if (!others.empty() && !exit_) throw Error("the board has no exit: put a K just outside the grid");
+      if (!others.empty() && static_cast<std::size_t>(others[0]) != puzzle.names.size() - 1) {
+        throw Error(concat("the line above says ", common::counted(others[0], "block"),
+                           " besides the target, but the grid has ", puzzle.names.size() - 1));
+      }
+      return puzzle;
+    });
+  }
+
+  Puzzle withExit(int columns, const std::string& name) const {
+    Puzzle puzzle = parseCells(cells_, columns, name);
+    chooseTarget(puzzle, name, true);
+    const Block& target = puzzle.lot.blocks[kTarget];
+    if (target.vertical != exit_->vertical || target.lane != exit_->lane) {
+      throw Error(concat("the exit K is not in line with the target ", name, ", which slides along ",
+                         target.vertical ? "column " : "row ", target.lane + 1));
+    }
+    puzzle.lot.exitIsAhead = exit_->isAhead;
+    return puzzle;
+  }
+
+  Lines& lines_;
+  const std::string& target_;
+  std::string cells_;
+  std::optional<Exit> exit_;
+};
+
+}  // namespace
+
+GridKind gridAtStartOf(std::string_view text) {
+  Lines lines{text, 0};
+  if (numbersOn(lines.peek()).size() == 2) return GridKind::kOther;
+  std::vector<std::string> rows;
+  for (std::string row; rows.size() <= kMostSide && (row = rowOf(lines.next())).size() >= kLeastSide;) {
+    const bool isStatementsLine = row.size() == 4 && numbersOn(row.substr(1)).size() == 1 && row[1] != '-';
+    if (isStatementsLine) break;
+    rows.push_back(row);
+    if (rows[0].size() == kSide) lines.skipBlank();
+  }
+  if (rows.size() < kLeastSide || isWord(rows[0], rows[1])) return GridKind::kNone;
+  const auto hasEmptyCell = [](const std::string& row) { return row.find_first_of("._o") != std::string::npos; };
+  if (rows[0][0] == '#' && std::none_of(rows.begin(), rows.end(), hasEmptyCell))
+    return GridKind::kNone;  // a comment's frame
+  const bool isNearlySquare = (rows.size() + 1) % kSide <= 2;
+  return rows[0].size() == kSide && isNearlySquare ? GridKind::kSixWide : GridKind::kOther;
+}
+
+Puzzle readGrid(const common::Words& words, const std::string& target) {
+  Lines lines{words.remaining(), words.line() - 1};
+  try {
+    Puzzle puzzle = GridReader(lines, target).read();
+    for (Doubt& doubt : puzzle.doubts) doubt.words = concat(words.name(), ": note: ", doubt.words);
+    return puzzle;
+  } catch (const Error& error) {
+    throw Error(words.name(), lines.number, error.what());
+  }
+}
+
+}  // namespace gridlock

@@ -1,0 +1,15 @@
+// One board of any size, drawn as rows. A line with its rows and columns, and one with its number of other blocks, may
+// stand above it. Then P is the target, and a K just outside the grid marks the exit.
+#pragma once
+
+#include "common/io/words.h"
+#include "gridlock/formats/notation.h"
+
+namespace gridlock {
+
+enum class GridKind { kNone, kSixWide, kOther };  // the reader of lists takes a grid that is 6x6, or nearly
+GridKind gridAtStartOf(std::string_view text);
+
+Puzzle readGrid(const common::Words& words, const std::string& target);
+
+}  // namespace gridlock

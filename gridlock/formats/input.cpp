@@ -1,0 +1,72 @@
+#include "gridlock/formats/input.h"
+
+#include <utility>
+
+#include "gridlock/formats/cars.h"
+#include "gridlock/formats/grid.h"
+#include "gridlock/formats/line.h"
+#include "gridlock/formats/puzzle_list.h"
+#include "gridlock/formats/statement.h"
+
+namespace gridlock {
+namespace {
+
+// A long word of cells is a board even if it is damaged. A short one may be a part of a title.
+bool startsWithBoardLine(std::string_view text) try {
+  constexpr std::size_t kLong = 25;
+  const std::string_view line = common::takeLine(text);
+  const std::string_view word = isComment(line) ? "" : findBoard(line).word;
+  return word.size() >= kLong || (sideOf(word.size()) > 0 && !parseCells(word, sideOf(word.size()), "").names.empty());
+} catch (const common::Error&) {
+  return false;
+}
+
+bool holdsData(std::string_view text) {
+  return startsWithCarsHeader(text) || gridAtStartOf(text) != GridKind::kNone || startsWithBoardLine(text);
+}
+
+void readOnlyEntry(const common::Words& words, const std::string& target, Input& input) {
+  PuzzleList list(words.line());
+  for (std::string_view text = words.remaining(); !text.empty() && list.entries.size() < 2;) {
+    list.add(common::takeLine(text));
+    list.add("\n");
+  }
+  list.finish();
+  if (list.entries.empty()) throw common::Error(words.name(), words.line(), "found no board");
+  Entry& first = list.entries.front();
+  if (first.fault.rfind("expected 6 rows", 0) == 0)
+    first.fault += "; if the board is not 6x6, write its rows and columns on a line above it";
+  input.puzzle = puzzleOf(first, words.name(), target);
+  input.notes = list.notes(words.name());
+  if (list.entries.size() == 1) return;
+  const Entry& extra = list.entries[1];
+  throw common::Error(words.name(), extra.line,
+                      extra.fault.empty() ? "found a second board; \"gridlock batch\" solves many"
+                                          : "expected the end of the input after the board, found more text");
+}
+
+}  // namespace
+
+Input readAnyFormat(common::Source source, const std::string& target, std::optional<int> side) {
+  common::Words words(std::move(source), holdsData);
+  Input input{Format::kNotation, {}, words.name(), {}};
+  const GridKind grid = gridAtStartOf(words.remaining());
+  if (startsWithCarsHeader(words.remaining())) {
+    input.format = Format::kCars;
+    input.puzzle = readCars(words, target, side);
+  } else if (grid == GridKind::kOther) {
+    input.puzzle = readGrid(words, target);
+  } else if (grid == GridKind::kSixWide || startsWithBoardLine(words.remaining())) {
+    readOnlyEntry(words, target, input);
+  } else {
+    input.format = Format::kStatement;
+    input.puzzle.lot = lotOf(readBoard(words));
+    for (std::size_t i = 0; i < input.puzzle.lot.blocks.size(); ++i)
+      input.puzzle.names.push_back(common::concat(i + 1));
+  }
+  input.notes.insert(input.notes.begin(), words.note());
+  for (const Doubt& doubt : input.puzzle.doubts) input.notes.push_back(doubt.words);
+  return input;
+}
+
+}  // namespace gridlock

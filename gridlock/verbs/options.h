@@ -1,0 +1,28 @@
+// What the verbs that take any board share: their options, and a search that tells the user how it is going.
+#pragma once
+
+#include "common/toolkit/cli/arguments.h"
+#include "gridlock/formats/input.h"
+#include "gridlock/solver/any_board.h"
+
+namespace gridlock {
+
+// The verb's own options, and then --target, --steps and --memory-limit.
+std::vector<std::string> withSolverOptions(std::vector<std::string> options);
+
+struct SolverOptions {
+  explicit SolverOptions(const common::Arguments& arguments);
+
+  // Refuses an option that has no meaning for the format.
+  Input read(common::Source source) const;
+
+  std::string target;
+  std::optional<int> side;
+  LotTask task;
+};
+
+// At the memory limit, throws an Error that begins with `place`.
+std::optional<Solution> solveWithin(LotTask task, const Lot& lot, Search& search, const std::string& place,
+                                    bool showsProgress = true);
+
+}  // namespace gridlock

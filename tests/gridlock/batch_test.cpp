@@ -1,0 +1,203 @@
+// Lists of puzzles, and lists of answers.
+#include "gridlock/formats/puzzle_list.h"
+#include "gridlock/judge/board_maker.h"
+#include "tests/gridlock/naive.h"
+#include "tests/support.h"
+
+namespace tests {
+namespace {
+
+const std::string kShut = "ooooooooooooAAxooooooooooooooooooooo";
+
+Result batch(const std::string& input, const std::string& options = "") {
+  const Shell shell;
+  shell.write("f", input);
+  return shell.run("gridlock batch f " + options);
+}
+
+TEST(Batch, KeepsTheGoodLinesAndRanksTheStatuses) {
+  const Result result =
+      batch(kBoard + "\nnonsense\n\n# note\n" + kShut + "\r\n" + std::string(5000, 'o') + '\n' + kRows);
+  EXPECT_EQ(result.out, kLine + "-- " + kShut + '\n' + kLine);
+  EXPECT_EQ(result.err,
+            "f:6: the line is longer than the limit of 4 KiB\n"
+            "f:2: note: skipped 1 line with no board, such as a title or a header\n");
+  EXPECT_EQ(result.status, 2);
+  EXPECT_EQ(batch(kLine + kShut).status, 1);
+  EXPECT_EQ(batch("").status, 0);
+  EXPECT_EQ(batch("no board at all").status, 2);
+  EXPECT_EQ(batch(kShut + '\n' + kBoard, "--cluster").out, "-- " + kShut + " 1\n02 " + kBoard + " 14\n");
+}
+
+TEST(Batch, NeverGuessesAtABrokenRunOfRows) {
+  EXPECT_EQ(batch(kRows + kRows).out, kLine + kLine);
+  const Result glued = batch(kRows.substr(7) + kRows + kBoard);
+  EXPECT_EQ(glued.out + glued.err, kLine + "f:1: expected 6 rows for each board, found 11 rows up to line 11\n");
+  const Result apart = batch(kRows + '\n' + kRows.substr(7) + '\n' + kRows);
+  EXPECT_EQ(apart.out + apart.err, kLine + kLine + "f:8: expected 6 rows for each board, found 5 rows up to line 12\n");
+  EXPECT_EQ(batch("o o B o o o\n\nooBooo\n\nAABooo\n\noooooo\n\noooooo\n\noooooo\n").out, kLine);
+}
+
+TEST(Batch, ReadsEachKindOfList) {
+  struct List {
+    const char* call;
+    const char* counts;
+    int status;
+    const char* message;
+  };
+  const std::vector<List> lists{{"five-then-seven-rows.txt", "", 2, "found 7 rows"},
+                                {"truck-named-o.txt", "03", 0, ""},
+                                {"hash-walls.txt", "0201", 0, ""},
+                                {"hash-first.csv", "02", 0, "2 comment lines with a board"},
+                                {"two-possible-targets.txt", "01", 0, "it may be A; --target"},
+                                {"two-possible-targets.txt --target A", "02", 0, ""},
+                                {"fuel.txt", "02", 0, "\"B0\" looks like a car's fuel"},
+                                {"header.csv", "02", 0, "skipped 1 line"},
+                                {"boards.jsonl", "02020202", 0, ""},
+                                {"single-quotes.txt", "0202", 0, "skipped"},
+                                {"a-title-each.txt", "0202", 0, "skipped 2 lines"},
+                                {"underscores.txt", "02", 0, ""},
+                                {"digit-names.txt", "02", 0, ""},
+                                {"target-named-x.txt", "02", 0, ""}};
+  for (const List& list : lists) {
+    const Result result =
+        Shell().run(common::concat("cd \"$SOURCE\"/tests/inputs/gridlock/lists; gridlock batch ", list.call));
+    std::string counts;
+    for (const std::string& line : linesOf(result.out)) counts += line.substr(0, 2);
+    EXPECT_EQ(counts, list.counts) << list.call;
+    EXPECT_EQ(result.status, list.status) << list.call;
+    EXPECT_EQ(result.err.empty(), *list.message == '\0') << result.err;
+    EXPECT_TRUE(has(result.err, list.message));
+  }
+}
+
+TEST(Batch, ALostRowYieldsNoBoardThatNobodyWrote) {
+  common::Random random(2);
+  std::vector<std::string> boards(60);
+  for (std::string& board : boards) board = toNotation(gridlock::BoardMaker(random).anyBoard(random.between(2, 9)));
+  std::size_t kept = 0;
+  for (int turn = 0; turn < 300; ++turn) {
+    std::string written;
+    std::vector<std::string> lines;
+    for (int i = 0; i < 8; ++i) {
+      const std::string board = boards[random.below(boards.size())];
+      written += board + ' ';
+      for (std::size_t row = 0; row < 6; ++row)
+        lines.push_back(board.substr(6 * row, 6) + (turn % 3 == 2 ? "\n\n" : "\n"));
+      if (turn % 3 == 1) lines.back() += '\n';
+    }
+    const std::size_t lost = random.below(lines.size());
+    lines[lost].erase(0, 7);
+    gridlock::PuzzleList list;
+    for (const std::string& line : lines) list.add(line);
+    list.finish();
+    int faults = 0;
+    for (const gridlock::Entry& entry : list.entries) {
+      ASSERT_TRUE(has(written, entry.board + ' ')) << turn;
+      faults += entry.fault.empty() ? 0 : 1;
+      kept += entry.fault.empty() ? 1U : 0U;
+    }
+    EXPECT_GE(faults, 1) << turn;
+  }
+  EXPECT_GE(kept, 100U * 7) << "blank lines must save the other boards";
+}
+
+TEST(Batch, APauseChangesNothing) {
+  const Shell shell;
+  shell.write("start", kRows.substr(7) + kRows.substr(0, 7));
+  shell.write("end", kRows.substr(7));
+  const Result paused = shell.run("(cat start; sleep 0.2; cat end) | gridlock batch");
+  EXPECT_EQ(paused.out + paused.err, "stdin:1: expected 6 rows for each board, found 11 rows up to line 11\n");
+}
+
+TEST(Batch, TakesSquaresOfAnySizeAndAnyTarget) {
+  EXPECT_EQ(batch("..B.AAB.........\n").out, "02 ..B.AAB......... B+2 A+2\n");
+  EXPECT_EQ(batch("..B.AAB......... " + kBoard).out, kLine);
+  EXPECT_EQ(batch("QQ.B.....B..........................", "--target Q").out.substr(39), " B+4 Q+4\n");
+  EXPECT_TRUE(has(batch(kBoard, "--target B").err, "f:1: the target B leaves to the right"));
+  EXPECT_EQ(batch(kBoard, "--steps").out, "07 " + kBoard + " B+3 A+4\n");
+}
+
+TEST(Verify, MarksEachAnswerAndSaysWhy) {
+  const std::vector<std::array<std::string, 3>> answers{
+      {"B+3 A+4", "ok 02 02", ""},
+      {"BD3 AR4", "ok 02 02", ""},
+      {"BD3 AR6", "ok 02 02", ""},
+      {R"(", "moves": ["B+3", "A+4"]})", "ok 02 02", ""},
+      {"B+1 B+2 A+4", "long 03 02", ""},
+      {"", "unfinished 00 02", " the way out is still shut by block B at row 3, column 3"},
+      {"B+3", "unfinished 01 02", " the way is clear, but the target has not moved to the exit"},
+      {"B+4", "illegal 01 02", " move 1, \"B+4\": block B slides down into the edge of the board"},
+      {"A+4", "illegal 01 02", " move 1, \"A+4\": block A slides right into block B at row 3, column 3"},
+      {"BR3 AR4", "illegal 02 02", " move 1, \"BR3\": block B slides only up and down"},
+      {"B+3 Z+4", "illegal 02 02", " move 2, \"Z+4\": there is no block \"Z\""},
+      {"B+0", "illegal 01 02", " move 1, \"B+0\": a shift of 0 is not a move"},
+      {"B+3 A+6 B-1", "illegal 03 02", " move 3, \"B-1\": the target has left already"},
+      {"B+3 \x1B"
+       "c",
+       "illegal 01 02", R"( move 2, "\x1Bc": expected a move such as B+3 or BD3)"}};
+  for (const auto& [moves, mark, reason] : answers) {
+    const Result result = batch(common::concat(kBoard, ' ', moves), "--verify");
+    EXPECT_EQ(result.out + result.err, common::concat(mark, ' ', kBoard, reason, '\n'));
+    EXPECT_EQ(result.status, mark[0] == 'o' ? 0 : 1) << moves;
+  }
+  EXPECT_EQ(batch(kBoard + " B+1 B+2 A+4", "--verify --steps").out, "ok 07 07 " + kBoard + '\n');
+  EXPECT_EQ(batch(kBoard + " B+3 B-1 B+1 A+4", "--verify --steps").out, "long 09 07 " + kBoard + '\n');
+}
+
+TEST(Verify, PassesOurOwnAnswers) {
+  common::Random random(3);
+  std::string input = kShut + "\nooooooooooooooooAAoooooooooooooooooo\n";
+  for (int moves = 1; moves <= 20; ++moves)
+    input += toNotation(gridlock::BoardMaker(random).boardWithMoves(moves)) + '\n';
+  for (const std::string option : {"", "--steps"}) {
+    const Result result = batch(input, common::concat(option, " | gridlock batch --verify ", option));
+    EXPECT_EQ(linesOf(result.out).size(), 22U);
+    EXPECT_EQ(result.status, 0) << result.out;
+  }
+}
+
+TEST(Batch, AnswersAWriterThatWaits) {
+  for (const std::string& board : {kBoard + '\n', kRows}) {
+    const Shell shell;
+    shell.write("board", board);
+    const Result result = shell.run(
+        "mkfifo in out; gridlock batch in -o out --threads 3 & exec 3> in 4< out\nfor turn in 1 2; do cat board >&3; "
+        "read -r -t 60 line <&4; echo \"$line\"; done; exec 3>&-; wait");
+    EXPECT_EQ(result.out, kLine + kLine);
+  }
+}
+
+TEST(Batch, GivesTheSameBytesOnAnyNumberOfThreads) {
+  common::Random random(1);
+  std::string input;
+  for (int i = 0; i < 1500; ++i)
+    input += i % 97 == 0 ? kBoard.substr(1) + '\n'
+                         : toNotation(gridlock::BoardMaker(random).anyBoard(i % 50 == 0 ? 12 : 3)) + '\n';
+  const Result alone = batch(input, "--threads 1");
+  EXPECT_EQ(linesOf(alone.out).size(), 1484U);
+  for (const char* option : {"--threads 2", "--threads 16"}) {
+    const Result together = batch(input, option);
+    EXPECT_EQ(together.out + together.err, alone.out + alone.err);
+  }
+  EXPECT_EQ(batch(input, "--threads 16 > /dev/full").status, 2);
+}
+
+TEST(Batch, ReportsAFailedWriteWhileTheWriterWaits) {
+  const Result result =
+      Shell().run("mkfifo in; exec 3<>in; echo " + kBoard + " >&3; gridlock batch in --threads 4 -o /dev/full");
+  EXPECT_EQ(result.status, 2);
+  EXPECT_EQ(result.err, "/dev/full: cannot write: no space left on device\n");
+}
+
+TEST(Batch, LosesNoFile) {
+  const Shell shell;
+  shell.write("f", kLine);
+  for (const char* call : {"gridlock batch f -o f", "gridlock batch f >> f", "gridlock batch . -o f"}) {
+    EXPECT_EQ(shell.run(call).status, 2) << call;
+    EXPECT_EQ(shell.read("f"), kLine);
+  }
+}
+
+}  // namespace
+}  // namespace tests
