@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(olympiad-solvers VERSION 1.0.0 LANGUAGES CXX)
+project(olympiad-solvers VERSION 1.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests, which need GoogleTest" OFF)
 option(STRICT "Treat the compiler's strict warnings as errors" OFF)
@@ -31,6 +31,11 @@ endif()
 # What every one of our own targets is compiled with.
 add_library(settings INTERFACE)
 target_include_directories(settings INTERFACE ${PROJECT_SOURCE_DIR})
+if(MSVC)
+  target_compile_options(settings INTERFACE /utf-8)
+else()
+  target_compile_definitions(settings INTERFACE _FILE_OFFSET_BITS=64)  # or a 32-bit build cannot open 2 GiB
+endif()
 if(STRICT)
   target_compile_options(settings INTERFACE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Werror)
 endif()

@@ -7,7 +7,6 @@ namespace {
 
 constexpr char kCtrlZ = 0x1A;
 constexpr char32_t kSoftHyphen = 0xAD;
-constexpr char32_t kUnknownCharacter = 0xFFFD;
 constexpr std::size_t kLongestCharacter = 4;
 
 constexpr bool needsNoDecoding(char c) { return isAscii(c) && c != '\r' && c != kCtrlZ; }

@@ -10,6 +10,8 @@
 
 namespace common {
 
+constexpr char32_t kUnknownCharacter = 0xFFFD;
+
 // Decodes a stream that arrives in pieces. The result does not depend on where the pieces are cut.
 class Decoder {
  public:

@@ -1,6 +1,7 @@
 #include "common/io/file.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 
 #include <array>
 #include <cerrno>
@@ -8,6 +9,9 @@
 #include <utility>
 
 #ifdef _WIN32
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
 #include <io.h>
 #include <windows.h>
 #else
@@ -116,6 +120,17 @@ Error fileError(const std::string& name, const char* action) {
   std::string cause = errno == EISDIR ? "it is a folder, not a file" : std::strerror(errno);
   cause.front() = toLower(cause.front());
   return Error(concat(name.empty() ? "\"\"" : name, ": cannot ", action, ": ", cause));
+}
+
+bool holdsData(const std::string& path) {
+#ifdef _WIN32
+  struct _stat64 status {};
+  if (_wstat64(toWide(path).c_str(), &status) != 0) return false;
+#else
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return false;
+#endif
+  return (status.st_mode & S_IFMT) == S_IFREG && status.st_size > 0;
 }
 
 void writeInPlace(const std::string& path, std::string_view bytes) {

@@ -1,4 +1,4 @@
-// Open, read, write and close: all that the one-file bundles ask of the operating system.
+// Plain files: all that the one-file bundles ask of the operating system.
 // Paths are UTF-8 and contents are bytes, on every platform. A failure is an Error that names the file.
 #pragma once
 
@@ -55,6 +55,9 @@ class File {
 
 // "NAME: cannot ACTION: cause", with the cause taken from errno.
 Error fileError(const std::string& name, const char* action);
+
+// Whether it is a regular file, and not empty.
+bool holdsData(const std::string& path);
 
 void writeInPlace(const std::string& path, std::string_view bytes);
 

@@ -7,16 +7,19 @@
 namespace common {
 namespace {
 
+// Other letters count wherever they stand, since an unknown encoding may turn some of them into spaces.
 bool hasLongWord(std::string_view line) {
   constexpr int kLongWord = 3;
-  int letters = 0;
-  while (!line.empty() && letters < kLongWord) {
-    const Character character = firstUtf8Character(line);
-    const bool inAlphabet = character.code >= 0xC0 && character.code < 0x2000;
-    letters = isLetter(line.front()) || inAlphabet ? letters + 1 : 0;
-    line.remove_prefix(character.bytes);
+  int latin = 0;
+  int other = 0;
+  while (!line.empty() && latin + other < kLongWord) {
+    const auto [code, bytes] = firstUtf8Character(line);
+    latin = isLetter(line.front()) ? latin + 1 : 0;
+    if ((code >= 0xC0 && code < 0x2000) || code == kUnknownCharacter) ++other;
+    if (code >= 0x3040 && code < 0xD800) other += kLongWord;  // in Chinese, Japanese or Korean, one is a word
+    line.remove_prefix(bytes);
   }
-  return letters == kLongWord;
+  return latin + other >= kLongWord;
 }
 
 }  // namespace

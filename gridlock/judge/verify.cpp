@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdlib>
 
 #include "gridlock/formats/line.h"
 #include "gridlock/formats/statement.h"

@@ -90,7 +90,7 @@ int runBatch(const common::CommandLine& words) {
   os::File input = os::File::open(arguments.fileOrStandardInput(), os::Access::kRead);
   common::refuseToOverwrite(input, outputPath);
   char nothing = 0;
-  input.read(&nothing, 0);  // a folder fails here, before the output is emptied
+  input.read(&nothing, 0);  // a folder fails here, before an output is made
   ListReader reader(input, mode == Mode::kVerify);
   ChunkWriter writer(outputPath, threads * kChunksAheadPerThread,
                      [](std::uint64_t boards) { return common::counted(boards, "board") + " so far"; });

@@ -10,7 +10,9 @@ namespace gridlock {
 namespace os = common::os;
 
 ChunkWriter::ChunkWriter(const std::string& path, std::size_t mostWaiting, DescribeProgress describe)
-    : file_(os::File::open(path, os::Access::kOverwrite)), mostWaiting_(mostWaiting), describe_(std::move(describe)) {}
+    : output_(path, common::Output::NewFile::kFillsAsWeGo), mostWaiting_(mostWaiting), describe_(std::move(describe)) {
+  if (!output_.draft().empty()) os::removeIfInterrupted(output_.draft());
+}
 
 int ChunkWriter::run(std::size_t threads, const std::function<void()>& work) {
   const auto guarded = [&] {
@@ -31,7 +33,11 @@ int ChunkWriter::run(std::size_t threads, const std::function<void()>& work) {
   guarded();
   for (std::thread& helper : helpers) helper.join();
   progress_.clear();
-  file_.close();
+  if (hasOutput_ || output_.draft().empty()) {
+    output_.finish();
+  } else {
+    os::report(output_.file().name() + ": note: left as it was, since there was nothing to write");
+  }
   return status_;
 }
 
@@ -48,7 +54,8 @@ void ChunkWriter::handIn(Chunk chunk) {
 
 void ChunkWriter::write(const Chunk& chunk) {
   if (!chunk.errors.empty() || (outputIsTerminal_ && !chunk.output.empty())) progress_.clear();
-  file_.write(chunk.output);
+  output_.file().write(chunk.output);
+  hasOutput_ = hasOutput_ || !chunk.output.empty();
   for (const std::string& message : chunk.errors) os::report(message);
   for (const auto& [kind, note] : chunk.notes) {
     if (!noted_.insert(kind).second) continue;
@@ -64,6 +71,7 @@ void ChunkWriter::write(const Chunk& chunk) {
 void ChunkWriter::fail(const char* message) {
   mutex_.lock();
   progress_.clear();
+  output_.abandon();
   os::report(message);
   std::_Exit(common::kRefused);
 }

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "common/toolkit/cli/arguments.h"
+#include "common/toolkit/cli/output.h"
 #include "common/toolkit/cli/progress.h"
 #include "gridlock/formats/notation.h"
 
@@ -30,6 +31,7 @@ class ChunkWriter {
   ChunkWriter(const std::string& path, std::size_t mostWaiting, DescribeProgress describe);
 
   // Runs `work` on that many threads, each of which hands in chunks. Returns the worst status.
+  // A run that writes nothing leaves an earlier output as it was.
   int run(std::size_t threads, const std::function<void()>& work);
   void handIn(Chunk chunk);
 
@@ -39,15 +41,16 @@ class ChunkWriter {
 
   std::mutex mutex_;
   std::condition_variable advanced_;
-  common::os::File file_;
+  common::Output output_;
   std::size_t mostWaiting_;
   DescribeProgress describe_;
   std::map<std::size_t, Chunk> waiting_;
   std::set<Doubt::Kind> noted_;
   std::size_t chunksWritten_ = 0;
   std::uint64_t work_ = 0;
+  bool hasOutput_ = false;
   int status_ = common::kSuccess;
-  bool outputIsTerminal_ = common::os::kindOf(file_) == common::os::FileKind::kTerminal;
+  bool outputIsTerminal_ = common::os::kindOf(output_.file()) == common::os::FileKind::kTerminal;
   common::Progress progress_;
 };
 

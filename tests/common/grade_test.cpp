@@ -224,7 +224,9 @@ y           Lost              not graded
             "c languages t failed.ans failed.got failed.in failed.svg report.txt\n");
   EXPECT_TRUE(has(shell.read("c/back/broken/report.txt"), "solution.sh"));
   EXPECT_EQ(grade("--class d --languages languages", "mkdir d; cp c/=1+1.sh d").status, 0);
-  EXPECT_EQ(grade("--class d --languages languages --csv d/=1+1.sh").status, 2);
+  for (const std::string input : {"d/=1+1.sh", "languages"}) {
+    EXPECT_EQ(grade("--class d --languages languages --csv " + input).status, 2) << input;
+  }
 }
 
 }  // namespace

@@ -49,6 +49,18 @@ TEST_P(Check, WritesAReportUnlessUnderEjudge) {
   EXPECT_EQ(run("echo mine > info; EJUDGE=1 $P check $IN $ANS $ANS info a b && cat info").out, "mine\n");
 }
 
+TEST_P(Check, OverwritesAnOldReportButNoTestOrAnswer) {
+  for (const std::string third :
+       {"cat $ANS", "cat $IN", "tr '\\n' ' ' < $IN", "echo debug; echo 7", R"(printf '\377\3764\0')"}) {
+    const Result result = run("cp $ANS 1.out; cp $ANS 2.out; (" + third + ") | tee kept > 3.out; $P check $IN *.out");
+    EXPECT_EQ(result.status, 3) << third;
+    EXPECT_TRUE(has(result.err, "FAIL 3.out: a fourth file is the report"));
+    EXPECT_EQ(shell.read("3.out"), shell.read("kept"));
+  }
+  EXPECT_EQ(run(kWrong + "for out in wrong $ANS $ANS; do $P check $IN $out $ANS report; done").status, 0);
+  EXPECT_EQ(run("$P check $IN $ANS $ANS /dev/stdout | cat").out, shell.read("report"));
+}
+
 TEST_P(Check, SpeaksAsKattisDoes) {
   EXPECT_EQ(run("mkdir f; $P check $IN $ANS f/ some flags < $ANS").status, 42);
   EXPECT_EQ(run("$P check $IN $ANS f < /dev/null").status, 43);
@@ -74,6 +86,13 @@ TEST_P(Validate, IsStrictAboutLayout) {
     const Result result = run("(" + edit + ") | $P validate");
     EXPECT_EQ(result.status, 3) << edit;
     EXPECT_TRUE(has(result.err, rule));
+  }
+}
+
+TEST_P(Validate, DoesNotCallAnUnreadableTestInvalid) {
+  for (const char* call :
+       {"$P validate --kattis missing.in", "$P validate --kattis .", "EJUDGE=1 $P validate missing.in"}) {
+    EXPECT_EQ(run(call).status, 3) << call;
   }
 }
 

@@ -31,9 +31,18 @@ TEST_P(Program, LeavesASilentPipeAndSaysSo) {
   EXPECT_TRUE(has(result.err, " -\" reads the pipe"));
 }
 
-TEST_P(Program, TakesTheFixedFileQuietlyWhenThePipeEndsEmpty) {
-  const Result result = run("cp $IN $P.in; mkfifo pipe; exec 3<>pipe 4<pipe 3>&-; $P <&4 && cat $P.out");
-  EXPECT_EQ(result.out + result.err, sample(".out"));
+TEST_P(Program, SaysThatItLeftAnEmptyPipe) {
+  const Result result = run("cp $IN $P.in; false | $P && cat $P.out");
+  EXPECT_EQ(result.out, sample(".out"));
+  EXPECT_TRUE(has(result.err, " -\" reads the pipe"));
+}
+
+TEST_P(Program, SaysThatItLeftThePipeEvenIfItFails) {
+  for (const std::string text : {"0", "2 H 3 1 2 H 3 5 2"}) {
+    const Result result = run("echo " + text + " > $P.in; false | $P");
+    EXPECT_NE(result.status, 0);
+    EXPECT_TRUE(has(result.err, " -\" reads the pipe"));
+  }
 }
 
 TEST_P(Program, ChoosesBetweenAFullPipeAndTheFixedFile) {
@@ -60,6 +69,49 @@ TEST_P(Program, ReplacesThroughLinksAndKeepsPermissions) {
   EXPECT_TRUE(has(result.out, sample(".out") + sample(".out") + "-rw-r-----"));
 }
 
+// Every way to write a file that the user names.
+std::vector<std::string> writersOf(const std::string& program) {
+  std::vector<std::string> calls{"$P $IN -o out", "$P gen --seed 1 -o out", "$P show $IN --svg out"};
+  if (program == "gridlock")
+    calls.insert(calls.end(), {"echo " + kBoard + " | $P batch -o out", "$P census --part 1/10000 -o out"});
+  return calls;
+}
+
+TEST_P(Program, KeepsAHardLink) {
+  for (const std::string& call : writersOf(GetParam())) {
+    const Result result = run("echo old > out; ln -f out twin; " + call + "; test out -ef twin && ls -A");
+    EXPECT_EQ(result.out, "out\ntwin\n") << call;
+    EXPECT_GT(shell.read("twin").size(), 10U) << call;
+  }
+}
+
+TEST_P(Program, KeepsTheOwner) {
+  if (run("echo old > out; chown 12:34 out").status != 0) GTEST_SKIP() << "only root can give a file away";
+  for (const std::string& call : writersOf(GetParam())) {
+    EXPECT_TRUE(has(run("echo old > out; " + call + "; ls -ln out").out, " 12 34 ")) << call;
+    EXPECT_GT(shell.read("out").size(), 10U) << call;
+  }
+}
+
+TEST_P(Program, KeepsALinkedFileWhenTheDiskIsFull) {
+  for (const std::string& call : writersOf(GetParam())) {
+    const Result result =
+        run("echo old > out; ln -f out twin; (ulimit -f 0; " + call + "; echo $?) 2> /dev/null | cat; ls -A; cat out");
+    EXPECT_EQ(result.out, "2\nout\ntwin\nold\n") << call;
+  }
+}
+
+TEST_P(Program, SkipsTitlesInAnyLanguage) {
+  for (const char* title :
+       {"Sample\nPuzzle", "Sample\nPuzzle\nNumber", "\x87\xA0\xA4\xA0\xE7\xA0 1", "1. \x8F\xE0\xA8\xAC\xA5\xE0",
+        "\u4F8B 1", "\uC608\uC81C", "\u5165\u529B\u4F8B\uFF11", "\xD1\xF9\xC0\xFD"}) {
+    shell.write("in", common::concat(title, '\n', sample(".in")));
+    const Result result = run("$P in");
+    EXPECT_EQ(result.out, sample(".out")) << title;
+    EXPECT_TRUE(has(result.err, "note: line"));
+  }
+}
+
 TEST_P(Program, WritesStreamsInPlace) {
   EXPECT_EQ(run("echo first; $P $IN -o /dev/stdout").out, "first\n" + sample(".out"));
   EXPECT_EQ(run("mkfifo pipe; cat pipe & $P $IN -o pipe; wait").out, sample(".out"));
@@ -72,11 +124,13 @@ TEST_P(Program, HonoursPermissions) {
   EXPECT_TRUE(
       isRefusal(run(asUser + "cp $IN secret; chmod 0 secret; $P secret"), "secret: cannot read: permission denied"));
   EXPECT_TRUE(isRefusal(run(asUser + "$P $IN -o secret"), "secret: cannot write: permission denied"));
-  EXPECT_EQ(run(asUser + "mkdir d; : > d/out; chmod 555 d; $P $IN -o d/out; cat d/out").out, sample(".out"));
+  EXPECT_EQ(run(asUser + "mkdir d; echo old > d/out; chmod 555 d; $P $IN -o d/out; cat d/out; ls -A $TMPDIR").out,
+            sample(".out"));
 }
 
 TEST_P(Program, RefusesToOverwriteItsInput) {
-  for (const char* call : {"$P in -o in", "$P in -o link", "$P -o in < in", "$P show in --svg link"}) {
+  for (const char* call : {"$P in -o in", "$P in -o link", "$P -o in < in", "$P in >> in", "$P < in >> link",
+                           "$P show in >> in", "$P show in --svg link"}) {
     EXPECT_TRUE(isRefusal(run(common::concat("cp $IN in; ln -sf in link; ", call)), "this is the input")) << call;
     EXPECT_EQ(shell.read("in"), sample(".in"));
   }

@@ -190,7 +190,33 @@ TEST(Batch, ReportsAFailedWriteWhileTheWriterWaits) {
   EXPECT_EQ(result.err, "/dev/full: cannot write: no space left on device\n");
 }
 
-TEST(Batch, LosesNoFile) {
+TEST(Batch, ReplacesAFileOnlyWhenTheRunIsComplete) {
+  const Shell shell;
+  shell.write("L", kBoard + '\n');
+  EXPECT_EQ(shell.run("(sleep 0.2; sort L) | gridlock batch -o L; cat L").out, kLine);
+  const Result stopped =
+      shell.run("echo old > L; mkfifo in; exec 3<> in; gridlock batch in -o L & echo " + kBoard +
+                " >&3\nuntil grep -qs A .unfinished-*; do sleep 0.01; done; kill $!; wait $!; echo $?; ls -A; cat L");
+  EXPECT_EQ(stopped.out, "143\nL\nin\nold\n");
+}
+
+TEST(Batch, FillsANewFileAsItGoes) {
+  const Result result = Shell().run(
+      "(echo " + kBoard + "; until [ -s new ]; do sleep 0.01; done; cat new >&3) 3>&2 | gridlock batch -o new");
+  EXPECT_EQ(result.err, kLine);
+}
+
+TEST(Batch, LeavesAFileWhenItAnswersNothing) {
+  for (const std::string& input : {kGridlockSample, kBoard.substr(1), std::string()}) {
+    const Shell shell;
+    shell.write("f", input);
+    const Result result = shell.run("echo old > OLD; gridlock batch f -o OLD; ls -A; cat OLD");
+    EXPECT_EQ(result.out, "OLD\nf\nold\n");
+    EXPECT_TRUE(has(result.err, "OLD: note: left as it was"));
+  }
+}
+
+TEST(Batch, NeverOverwritesItsInput) {
   const Shell shell;
   shell.write("f", kLine);
   for (const char* call : {"gridlock batch f -o f", "gridlock batch f >> f", "gridlock batch . -o f"}) {

@@ -46,8 +46,9 @@ TEST(Notation, RefusesBrokenBoards) {
 }
 
 TEST(Notation, PlainGridlockTakesOneBoard) {
-  for (const std::string& input : {kBoard, kRows, "Puzzle one\n\n" + kRows, "Sample\n" + kLine, "Puzzle\n" + kRows,
-                                   "https://example.org/a/b/c/task/11555\n" + kLine, "7,\"" + kBoard + "\";x"}) {
+  for (const std::string& input :
+       {kBoard, kRows, "Puzzle one\n\n" + kRows, "Sample\n" + kLine, "Puzzle\n" + kRows, "Sample\nPuzzle\n" + kRows,
+        "Sample\nPuzzle\n" + kLine, "https://example.org/a/b/c/task/11555\n" + kLine, "7,\"" + kBoard + "\";x"}) {
     EXPECT_EQ(answerTo(input), kLine) << input;
   }
   EXPECT_EQ(answerTo("Sample\n1\nH 3 1 2\n"), "1\n");

@@ -88,6 +88,21 @@ for program in gridlock tetris3d; do
   graded 'cannot start' 'один тест' -- missing.exe
 done
 program=gridlock
+printf '@"%%~dp0trouble.exe" arguments %%1\r\n@exit 5\r\n' > 'my run.bat'
+mkdir one
+cp samples/gridlock/sample-1.in one
+graded 'exit status 5: a&echo|b$' one --time-limit 20 -- 'my run.bat' 'a&echo|b'
+graded 'cannot take "%PATH%" as text' one -- 'my run.bat' '%PATH%'
+echo old > linked
+ln linked link
+wine gridlock.exe one/sample-1.in -o linked
+cmp link samples/gridlock/sample-1.out
+same check one/sample-1.in link link linked
+cp "$root/tests/fuzz/puzzles.txt" list
+grep '^02' list | wine gridlock.exe batch -o list
+grep '^02' "$root/tests/fuzz/puzzles.txt" | cmp - list
+same census --part 3/10000
+for board in "$root"/tests/inputs/gridlock/boards/*; do cp "$board" board && same show board; done
 cp "$root/tests/fuzz/puzzles.txt" 'все доски.txt'
 same batch 'все доски.txt' --threads 3
 same gen --seed 7 --moves 25

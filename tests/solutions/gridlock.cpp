@@ -1,6 +1,7 @@
 // Gridlock as a contestant would solve it, with the mistakes that contestants make.
 #include <array>
 #include <cmath>
+#include <cstdlib>
 #include <deque>
 #include <unordered_map>
 

@@ -1,7 +1,7 @@
 #include "common/toolkit/cli/output.h"
 
 #include <cerrno>
-#include <filesystem>
+#include <utility>
 
 #include "common/toolkit/os/scratch.h"
 #include "common/toolkit/os/system.h"
@@ -23,29 +23,6 @@ std::optional<fs::path> followLinks(fs::path path) {
   return std::nullopt;
 }
 
-// False if the folder does not allow it.
-bool replaceByRename(const std::string& name, const fs::path& target, fs::file_status old, std::string_view bytes) {
-  const fs::path draft = target.parent_path() / concat(".unfinished-", uniqueName());
-  std::optional<os::File> file = os::File::tryOpen(draft.u8string(), os::Access::kCreateNew);
-  if (!file && (errno == EACCES || errno == EPERM || errno == EROFS)) return false;
-  if (!file) throw os::fileError(name, "write");
-  std::error_code failure;
-  try {
-    if (fs::exists(old)) fs::permissions(draft, old.permissions(), failure);
-    file->setName(name);
-    file->write(bytes);
-    file->close();
-  } catch (const Error&) {
-    file.reset();
-    fs::remove(draft, failure);
-    throw;
-  }
-  fs::rename(draft, target, failure);
-  if (!failure) return true;
-  fs::remove(draft, failure);
-  return false;
-}
-
 }  // namespace
 
 bool exists(const std::string& path) {
@@ -65,16 +42,67 @@ void refuseToOverwrite(const os::File& input, const std::string& outputPath) {
   }
 }
 
-void writeOutput(const std::string& path, std::string_view bytes) {
+Output::Output(std::string path, NewFile newFile) : path_(std::move(path)) {
   // Standard output under another name, such as /dev/stdout, must be continued and not replaced.
-  if (path == "-" || os::isSameFile(os::File::open("-", os::Access::kUpdate), path))
-    return os::writeInPlace("-", bytes);
+  if (os::isSameFile(os::File::open("-", os::Access::kUpdate), path_)) path_ = "-";
   std::error_code ignored;
-  const fs::file_status old = fs::status(fs::u8path(path), ignored);
-  const bool replaceable =
-      !fs::exists(old) || (fs::is_regular_file(old) && os::File::tryOpen(path, os::Access::kUpdate));
-  const std::optional<fs::path> target = replaceable ? followLinks(fs::u8path(path)) : std::nullopt;
-  if (!target || !replaceByRename(path, *target, old, bytes)) os::writeInPlace(path, bytes);
+  const fs::path name = fs::u8path(path_);
+  const fs::file_status old = fs::status(name, ignored);
+  const bool holdsData = os::holdsData(path_);
+  const bool mayWrite = !fs::exists(old) || (fs::is_regular_file(old) && os::File::tryOpen(path_, os::Access::kUpdate));
+  if (path_ != "-" && mayWrite && (holdsData || newFile == NewFile::kAppearsWhole)) target_ = followLinks(name);
+  if (target_ && openDraftIn(target_->parent_path())) {
+    if (fs::exists(old)) fs::permissions(draft_, old.permissions(), ignored);
+    if (fs::exists(old) && !os::renameLosesNothing(draft(), path_)) target_.reset();
+  } else if (std::exchange(target_, std::nullopt) && holdsData) {
+    if (!openDraftIn(fs::temp_directory_path(ignored))) throw os::fileError(path_, "write");
+    fs::permissions(draft_, fs::perms::owner_read | fs::perms::owner_write, ignored);
+  } else {
+    file_.emplace(os::File::open(path_, os::Access::kOverwrite));
+  }
+}
+
+// False if the folder does not allow it.
+bool Output::openDraftIn(const fs::path& folder) {
+  const fs::path draft = folder / concat(".unfinished-", uniqueName());
+  std::optional<os::File> file = os::File::tryOpen(draft.u8string(), os::Access::kCreateNew);
+  if (!file && (errno == EACCES || errno == EPERM || errno == EROFS)) return false;
+  if (!file) throw os::fileError(path_, "write");
+  file_.emplace(std::move(*file)).setName(path_);
+  draft_ = draft;
+  return true;
+}
+
+void Output::finish() {
+  file_->close();
+  if (draft_.empty()) return;
+  std::error_code failure;
+  if (target_) fs::rename(draft_, *target_, failure);
+  if (!target_ || failure) copyDraft();
+  abandon();
+}
+
+void Output::copyDraft() try {
+  os::File from = os::File::open(draft(), os::Access::kRead);
+  os::File to = os::File::open(path_, os::Access::kOverwrite);
+  std::string buffer(1 << 16, '\0');
+  while (const std::size_t size = from.read(buffer.data(), buffer.size())) to.write({buffer.data(), size});
+  to.close();
+} catch (const Error& error) {
+  throw Error(concat(error.what(), "; the whole result is in ", std::exchange(draft_, {}).u8string()));
+}
+
+void Output::abandon() {
+  file_.reset();
+  std::error_code ignored;
+  if (!draft_.empty()) fs::remove(std::exchange(draft_, {}), ignored);
+}
+
+void writeOutput(const std::string& path, std::string_view bytes) {
+  if (path == "-") return os::writeInPlace(path, bytes);
+  Output output(path, Output::NewFile::kAppearsWhole);
+  output.file().write(bytes);
+  output.finish();
 }
 
 }  // namespace common

@@ -1,6 +1,8 @@
 // Writing a result so that nothing is lost: neither the input, nor an earlier result if this run fails.
 #pragma once
 
+#include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,8 +15,34 @@ bool isSameFile(const std::string& first, const std::string& second);
 
 void refuseToOverwrite(const os::File& input, const std::string& outputPath);
 
-// Replaces a regular or new file by a rename, through any symbolic link. Writes in place where no rename can work:
-// to "-", a device, a pipe, or a file in a folder that we cannot write.
+// A file that holds something is written as a draft, which replaces it at the end. "-", devices and pipes are written
+// in place.
+class Output {
+ public:
+  enum class NewFile { kAppearsWhole, kFillsAsWeGo };
+
+  Output(std::string path, NewFile newFile);
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output() { abandon(); }
+
+  os::File& file() { return *file_; }
+  // Empty if the file is written in place.
+  std::string draft() const { return draft_.u8string(); }
+
+  void finish();
+  void abandon();
+
+ private:
+  bool openDraftIn(const std::filesystem::path& folder);
+  void copyDraft();
+
+  std::string path_;
+  std::optional<std::filesystem::path> target_;  // for a rename: the path, after its symbolic links
+  std::filesystem::path draft_;
+  std::optional<os::File> file_;
+};
+
 void writeOutput(const std::string& path, std::string_view bytes);
 
 }  // namespace common

@@ -73,6 +73,19 @@ int gradeSource(const Problem& problem, const Terms& terms, const std::string& s
   return kNegativeResult;
 }
 
+// A forgotten name after --csv must not cost the file that comes next.
+void refuseCsvName(const std::string& csv, const Terms& terms, const Trial& trial, const std::string& languages) {
+  const std::filesystem::path path = std::filesystem::u8path(csv);
+  const auto isOfTest = [&](TestFile file) {
+    return isSameFile(file.path.u8string(), csv) ||
+           (path.extension() != ".csv" && isSameFile(file.path.replace_extension(path.extension()).u8string(), csv));
+  };
+  if (languageOf(path, terms.languages) != nullptr || isSameFile(csv, languages) ||
+      std::any_of(trial.files.begin(), trial.files.end(), isOfTest)) {
+    throw UsageError(csv + " is the name of a source, a test or another input; choose another file for --csv");
+  }
+}
+
 int gradeClass(const Problem& problem, const Terms& terms, const Arguments& arguments, const Trial& trial) {
   const std::string folder = *arguments.value("--class");
   const std::optional<std::string> csv = arguments.value("--csv");
@@ -81,11 +94,7 @@ int gradeClass(const Problem& problem, const Terms& terms, const Arguments& argu
                          arguments.value("--languages").value_or("")};
   Gradebook book{problem, {}, studentsIn(folder, terms, problem.name, ours)};
   for (const TestFile& file : trial.files) book.tests.push_back(loadTest(problem, file));
-  const auto isCsv = [&](const TestFile& file) { return isSameFile(file.path.u8string(), *csv); };
-  if (csv && (languageOf(std::filesystem::u8path(*csv), terms.languages) != nullptr ||
-              std::any_of(trial.files.begin(), trial.files.end(), isCsv))) {
-    throw UsageError(*csv + " is the name of a source or a test; choose another file for --csv");
-  }
+  if (csv) refuseCsvName(*csv, terms, trial, arguments.value("--languages").value_or(""));
   if (reports && (isSameFile(*reports, folder) || isSameFile(*reports, arguments.files().front()))) {
     throw UsageError("the reports need a folder of their own");
   }

@@ -4,6 +4,8 @@
 #include <array>
 #include <new>
 
+#include "common/io/decode.h"
+#include "common/io/words.h"
 #include "common/toolkit/judge/ejudge.h"
 
 namespace common {
@@ -32,6 +34,21 @@ struct Call {
   Report report = Report::kPlain;
 };
 
+// Tests and answers have a line that starts with a number. In a report, only a word such as "moves" follows one.
+bool readsAsTestOrAnswer(const std::string& path) {
+  constexpr std::size_t kLongestNoun = 8;
+  std::optional<os::File> file = os::holdsData(path) ? os::File::tryOpen(path, os::Access::kRead) : std::nullopt;
+  const std::string text = file ? decodeText(readUpToLimit(*file)) : "";
+  for (std::string_view rest = text; !rest.empty();) {
+    std::string_view line = takeLine(rest);
+    const std::string_view first = takeWord(line);
+    const std::string_view second = takeWord(line);
+    const bool isNoun = second.size() > 1 && second.size() <= kLongestNoun && isLetter(second.front());
+    if (!first.empty() && first.find_first_not_of("-+0123456789") == std::string_view::npos && !isNoun) return true;
+  }
+  return false;
+}
+
 Call parseCall(const CommandLine& words, IsSameFile isSameFile) {
   CommandLine files;
   for (std::size_t i = 0; i < words.size(); ++i) {
@@ -58,6 +75,10 @@ Call parseCall(const CommandLine& words, IsSameFile isSameFile) {
   const auto isReport = [&](const std::string& path) { return isSameFile != nullptr && isSameFile(path, files[3]); };
   if (files.size() == 4 && std::any_of(files.begin(), files.end() - 1, isReport)) {
     throw Error(files[3] + ": the report would overwrite this file");
+  }
+  if (files.size() == 4 && readsAsTestOrAnswer(files[3])) {
+    throw Error(files[3] +
+                ": a fourth file is the report, which would overwrite this test or answer; check one answer at a time");
   }
   Call call{files[0], files[1], {}, {}, xml ? Call::Report::kXml : Call::Report::kPlain};
   if (files.size() > 2) call.reference = files[2];

@@ -11,7 +11,8 @@ constexpr std::string_view kCheckHelp = R"(usage: PROGRAM check IN OUT [ANS [REP
 
 Says on standard error whether OUT is a right answer to the test IN, and if
 not, names its first fault. Any right answer passes. ANS, the judge's own
-answer, only has to be right too. REPORT is overwritten with the verdict.
+answer, only has to be right too. REPORT gets the verdict, unless it holds
+a test or an answer.
 
 Exit status: 0 ok, 1 wrong answer, 2 wrong output format, 3 FAIL (a bad test,
 ANS or call). With FEEDBACK_DIR: 42 right, 43 wrong, 3 FAIL.
@@ -26,6 +27,7 @@ ASCII, single spaces, one item a line, a final newline. Without IN, it reads
 standard input. Polygon's options for a validator are ignored.
 
 Exit status: 0 valid, 3 not. With --kattis: 42 and 43. With EJUDGE=1: 0 and 1.
+If IN cannot be read, it is always 3.
 
 example: PROGRAM validate samples/PROGRAM/sample-1.in
 )";

@@ -37,12 +37,17 @@ int runValidate(const CommandLine& words, Validator validate) {
                              "--testMarkupFileName FILE", "--testCase N", "--testCaseFileName FILE"},
                             ejudge ? 2 : 1);  // a contestant's test comes with their answer
   const bool kattis = arguments.has("--kattis");
+  int failure = 3;  // to Kattis and ejudge, the validator's own
   try {
-    validate(readSource(arguments.fileOrStandardInput()));
+    os::File file = os::File::open(arguments.fileOrStandardInput(), os::Access::kRead);
+    char nothing = 0;
+    file.read(&nothing, 0);  // a folder fails here
+    failure = kattis ? 43 : ejudge ? 1 : 3;
+    validate(readSource(file));
     return kattis ? 42 : 0;
   } catch (const Error& error) {
     os::report(error.what());
-    return kattis ? 43 : ejudge ? 1 : 3;  // to ejudge, 3 means that the validator itself failed
+    return failure;
   }
 }
 

@@ -1,9 +1,14 @@
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
 #include <io.h>
 #include <windows.h>
 // After windows.h, which it needs.
 #include <psapi.h>
 
+#include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdio>
 
 #include "common/toolkit/os/process.h"
@@ -33,6 +38,28 @@ std::wstring commandLine(const std::vector<std::string>& command) {
         concat(line.empty() ? "" : " ", needsQuotes ? concat('"', escaped, std::string(backslashes, '\\'), '"') : word);
   }
   return toWide(line);
+}
+
+// Windows hands a batch file to its shell. Quotes make that take a word as text, unless it holds one of a few signs.
+std::wstring batchCommandLine(const std::vector<std::string>& command) {
+  std::string line;
+  for (const std::string& word : command) {
+    if (word.find_first_of("\"%\r\n") != std::string::npos) {
+      throw Error(concat(command.front(), ": cannot start: a batch file cannot take ", inQuotes(word),
+                         " as text, since it holds a quote, a % or a line end"));
+    }
+    const bool isPlain = !word.empty() && word.find_first_of(" \t&|<>^()!,;=@") == std::string::npos;
+    line += concat(line.empty() ? "" : " ", isPlain ? word : concat('"', word, '"'));
+  }
+  std::wstring folder(MAX_PATH, L'\0');
+  folder.resize(GetSystemDirectoryW(folder.data(), MAX_PATH));
+  return folder + toWide(concat("\\cmd.exe /d /v:off /s /c \"", line, '"'));
+}
+
+bool isBatchFile(std::string path) {
+  path = inLowerCase(path.erase(path.find_last_not_of(". ") + 1));  // Windows ignores those at the end
+  const std::string ending = path.substr(std::min(path.rfind('.'), path.size()));
+  return ending == ".bat" || ending == ".cmd";
 }
 
 PROCESS_MEMORY_COUNTERS memoryOf(HANDLE process) {
@@ -72,7 +99,8 @@ Child::Child(const Launch& launch) : meter_(launch.limits) {
   startup.hStdOutput = streamOf(launch.output);
   startup.hStdError = streamOf(launch.errors);
   PROCESS_INFORMATION child{};
-  if (!CreateProcessW(nullptr, commandLine(launch.command).data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
+  std::wstring line = (isBatchFile(launch.command.front()) ? batchCommandLine : commandLine)(launch.command);
+  if (!CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
                       toWide(launch.folder).c_str(), &startup, &child)) {
     const bool missing = GetLastError() == ERROR_FILE_NOT_FOUND || GetLastError() == ERROR_PATH_NOT_FOUND;
     errno = missing ? ENOENT : ENOEXEC;

@@ -20,6 +20,9 @@ FileKind kindOf(const File& file);
 // Whether both are one regular file, under whatever names.
 bool isSameFile(const File& file, const std::string& path);
 
+// False if the old file has a hard link, or another owner or group than the draft.
+bool renameLosesNothing(const std::string& draft, const std::string& old);
+
 enum class Readiness { kHasData, kEnded, kSilent };
 // Waits until a read would return, or until the time is up. Reads nothing.
 Readiness waitForData(const File& file, std::chrono::milliseconds patience);
@@ -41,6 +44,9 @@ std::string pathOfThisProgram();
 // Empty if it is not set.
 std::string environment(const std::string& name);
 void setEnvironment(const std::string& name, const std::string& value);
+
+// From now on, Ctrl-C and its kin remove this file on their way.
+void removeIfInterrupted(const std::string& path);
 
 // After catchInterrupts, Ctrl-C and its kin only set a flag, so that the program can clean up first.
 void catchInterrupts();

@@ -47,6 +47,13 @@ bool isSameFile(const File& file, const std::string& path) {
   return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
+bool renameLosesNothing(const std::string& draft, const std::string& old) {
+  struct stat first {};
+  struct stat second {};
+  return stat(draft.c_str(), &first) == 0 && stat(old.c_str(), &second) == 0 && second.st_nlink == 1 &&
+         first.st_uid == second.st_uid && first.st_gid == second.st_gid;
+}
+
 Readiness waitForData(const File& file, std::chrono::milliseconds patience) {
   pollfd request{file.descriptor(), POLLIN, 0};
   if (poll(&request, 1, static_cast<int>(patience.count())) <= 0) return Readiness::kSilent;
@@ -95,6 +102,19 @@ std::string environment(const std::string& name) {
 
 void setEnvironment(const std::string& name, const std::string& value) { setenv(name.c_str(), value.c_str(), 1); }
 
+void removeIfInterrupted(const std::string& path) {
+  static std::string doomed;
+  doomed = path;
+  const auto removeAndDie = [](int caught) {
+    unlink(doomed.c_str());
+    caughtSignal = caught;
+    exitAsInterrupted();
+  };
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    if (std::signal(number, removeAndDie) == SIG_IGN) std::signal(number, SIG_IGN);
+  }
+}
+
 void catchInterrupts() {
   for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     const bool wasIgnored = std::signal(number, [](int caught) { caughtSignal = caught; }) == SIG_IGN;
@@ -107,6 +127,9 @@ bool wasInterrupted() { return caughtSignal != 0; }
 // Dying by the signal, and not by an exit status, also stops the shell loop around us.
 void exitAsInterrupted() {
   std::signal(caughtSignal, SIG_DFL);
+  sigset_t none;
+  sigemptyset(&none);
+  pthread_sigmask(SIG_SETMASK, &none, nullptr);  // a handler runs with its signal blocked
   std::raise(caughtSignal);
   std::_Exit(128 + caughtSignal);
 }

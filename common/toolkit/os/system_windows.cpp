@@ -1,3 +1,6 @@
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
 #include <io.h>
 #include <windows.h>
 
@@ -42,6 +45,19 @@ bool isSameFile(const File& file, const std::string& path) {
          first.nFileIndexLow == second.nFileIndexLow;
 }
 
+bool renameLosesNothing(const std::string& draft, const std::string& old) {
+  const auto ownerOf = [](const std::string& path) {
+    std::string owner(256, '\0');
+    DWORD size = 0;
+    GetFileSecurityW(toWide(path).c_str(), OWNER_SECURITY_INFORMATION, owner.data(), 256, &size);
+    return owner;
+  };
+  const std::optional<File> file = File::tryOpen(old, Access::kUpdate);
+  BY_HANDLE_FILE_INFORMATION facts{};
+  return file && GetFileInformationByHandle(handleOf(*file), &facts) && facts.nNumberOfLinks == 1 &&
+         ownerOf(draft) == ownerOf(old);
+}
+
 Readiness waitForData(const File& file, std::chrono::milliseconds patience) {
   const FileKind kind = kindOf(file);
   if (kind != FileKind::kPipe) return kind == FileKind::kTerminal ? Readiness::kSilent : Readiness::kHasData;
@@ -78,6 +94,8 @@ std::string environment(const std::string& name) {
 }
 
 void setEnvironment(const std::string& name, const std::string& value) { _wputenv(toWide(name + '=' + value).c_str()); }
+
+void removeIfInterrupted(const std::string& /*path*/) {}  // Windows cannot remove a file that is open
 
 void catchInterrupts() { SetConsoleCtrlHandler(noteInterrupt, TRUE); }
 
