@@ -177,8 +177,11 @@ GridKind gridAtStartOf(std::string_view text) {
   const auto hasEmptyCell = [](const std::string& row) { return row.find_first_of("._o") != std::string::npos; };
   if (rows[0][0] == '#' && std::none_of(rows.begin(), rows.end(), hasEmptyCell))
     return GridKind::kNone;  // a comment's frame
-  const bool isNearlySquare = (rows.size() + 1) % kSide <= 2;
-  return rows[0].size() == kSide && isNearlySquare ? GridKind::kSixWide : GridKind::kOther;
+  const auto isNearlySixRows = [&] { return rows.size() >= kSide - 1 && (rows.size() + 1) % kSide <= 2; };
+  if (rows[0].size() == kSide && isNearlySixRows()) return GridKind::kSixWide;
+  const auto mayBeComment = [](const std::string& row) { return row[0] == '#'; };
+  rows.erase(std::remove_if(rows.begin(), rows.end(), mayBeComment), rows.end());
+  return rows.size() == kSide && rows[0].size() == kSide ? GridKind::kSixWide : GridKind::kOther;
 }
 
 Puzzle readGrid(const common::Words& words, const std::string& target) {

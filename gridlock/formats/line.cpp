@@ -90,10 +90,8 @@ std::string rowOf(std::string_view line) {
 }
 
 bool isComment(std::string_view line) {
-  const std::string row = rowOf(line);
   const std::string_view first = common::takeWord(line);
   if (first.empty() || first.front() != '#') return false;
-  if (row.size() == kSide) return row.find_first_of("._o") == std::string::npos;
   return !(sideOf(first.size()) > 0 && isMadeOfCells(first) &&
            std::any_of(first.begin(), first.end(), common::isLetter));
 }

@@ -22,7 +22,7 @@ FoundBoard findBoard(std::string_view line);
 // The cells, if the line is one word of them, or has a space after each. Else empty.
 std::string rowOf(std::string_view line);
 
-// A line that starts with # is a comment, unless the # is a wall.
+// A line that starts with # is a comment, unless the # is a wall in a whole board.
 bool isComment(std::string_view line);
 
 // Whether a row is rather a word, such as "Expert": it has no dot, and two letters that no neighbour continues.

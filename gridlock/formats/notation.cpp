@@ -91,6 +91,11 @@ Puzzle parseCells(std::string_view cells, int columns, const std::string& target
     const bool isNamed = target.size() == 1 && target[0] == c;
     if (isEmptyMark(c) || c == '#') continue;
     if (c == 'o' && !(block && (isNamed || std::any_of(marks.begin(), marks.end(), isEmptyMark)))) continue;
+    if (c == 'o' && !isNamed) {
+      puzzle.doubts.push_back(
+          {Doubt::Kind::kEmptyCells,
+           "o is taken for a block, as the board has another mark for empty cells; if o is empty too, use one mark"});
+    }
     if (c == 'x' && !(block && (isNamed || extents['#'].count > 0))) {
       const auto isSmallName = [](char name) { return name >= 'a' && name <= 'z' && name != 'o' && name != 'x'; };
       if (block && std::any_of(marks.begin(), marks.end(), isSmallName)) {

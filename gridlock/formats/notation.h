@@ -13,7 +13,7 @@ namespace gridlock {
 
 // A reading that is possible but doubtful. Each kind is said once.
 struct Doubt {
-  enum class Kind { kWhichTarget, kWalls, kFuel, kSize };
+  enum class Kind { kWhichTarget, kWalls, kEmptyCells, kFuel, kSize };
   Kind kind;
   std::string words;
 };

@@ -76,13 +76,13 @@ void PuzzleList::finish() {
 }
 
 void PuzzleList::addLine(std::string_view line) {
+  if (std::string row = rowOf(line); row.size() == kSide) return addRow(std::move(row));
   if (std::string_view rest = line; common::takeWord(rest).empty() || isComment(line)) {
     if (sideOf(findBoard(line.substr(line.find('#') + 1)).word.size()) >= kSide) commentedBoards_.add(line_);
     if (rows_.size() > 1 && !runIsSpaced_) endRun();
     if (rows_.empty()) runFollowsFault_ = false;
     return;
   }
-  if (std::string row = rowOf(line); row.size() == kSide) return addRow(std::move(row));
   const FoundBoard found = findBoard(line);
   if (found.word.empty()) {
     endRun();
@@ -97,14 +97,19 @@ void PuzzleList::addLine(std::string_view line) {
   }
 }
 
+bool PuzzleList::dropTitleAbove(std::string_view cells) {
+  if (rows_.size() % kSide != 1 || !isWord(rows_.back().cells, cells)) return false;
+  if (rows_.back().cells[0] != '#') titles_.add(rows_.back().line);
+  rows_.pop_back();
+  return true;
+}
+
 void PuzzleList::addRow(std::string cells) {
   const bool followsRow = !rows_.empty() && rows_.back().line == line_ - 1;
-  if (rows_.size() % kSide == 1 && isWord(rows_.back().cells, cells)) {
-    titles_.add(rows_.back().line);
-    rows_.pop_back();
-  } else if (rows_.size() == 1) {
+  const bool followsTitle = dropTitleAbove(cells);
+  if (rows_.size() == 1) {
     runIsSpaced_ = !followsRow;
-  } else if (runIsSpaced_ && followsRow) {  // so the last row was the first of a new run
+  } else if (runIsSpaced_ && followsRow && !followsTitle) {  // so the last row was the first of a new run
     Row last = std::move(rows_.back());
     rows_.pop_back();
     endRun();
@@ -134,11 +139,23 @@ std::vector<Entry> PuzzleList::boardsOfRun() const {
   return boards;
 }
 
+// A row that starts with a wall may also be a comment. It is, if only that makes whole boards.
+void PuzzleList::dropComments() {
+  const auto startsWithWall = [](const Row& row) { return row.cells[0] == '#'; };
+  if (std::none_of(rows_.begin(), rows_.end(), startsWithWall) || runIsSound()) return;
+  std::vector<Row> all = rows_;
+  rows_.erase(std::remove_if(rows_.begin(), rows_.end(), startsWithWall), rows_.end());
+  if (rows_.empty() ? all.size() >= kSide - 1 : !runIsSound()) rows_ = std::move(all);
+}
+
+bool PuzzleList::runIsSound() const {
+  const std::vector<Entry> boards = boardsOfRun();
+  return !boards.empty() && std::none_of(boards.begin(), boards.end(), isBroken);
+}
+
 void PuzzleList::endRun() {
-  if (rows_.size() % kSide == 1 && isWord(rows_.back().cells, "")) {
-    titles_.add(rows_.back().line);
-    rows_.pop_back();
-  }
+  dropTitleAbove("");
+  dropComments();
   const std::vector<Entry> boards = boardsOfRun();
   entries.insert(entries.end(), boards.begin(), boards.end());
   if (boards.empty() && !rows_.empty()) {
@@ -153,8 +170,7 @@ void PuzzleList::endRun() {
 
 // A broken board is a sign that a row was lost, and that the writer has only paused.
 void PuzzleList::answerWaitingWriter() {
-  const std::vector<Entry> boards = boardsOfRun();
-  if (!boards.empty() && std::none_of(boards.begin(), boards.end(), isBroken)) endRun();
+  if (runIsSound()) endRun();
 }
 
 std::vector<std::string> PuzzleList::notes(const std::string& file) const {

@@ -59,6 +59,9 @@ class PuzzleList {
   void addRow(std::string cells);
   void addFault(std::string fault);
   void endRun();
+  bool dropTitleAbove(std::string_view cells);
+  void dropComments();
+  bool runIsSound() const;
   std::vector<Entry> boardsOfRun() const;
 
   std::int64_t line_;

@@ -46,7 +46,7 @@ TEST(Batch, ReadsEachKindOfList) {
     const char* message;
   };
   const std::vector<List> lists{{"five-then-seven-rows.txt", "", 2, "found 7 rows"},
-                                {"truck-named-o.txt", "03", 0, ""},
+                                {"truck-named-o.txt", "03", 0, "o is taken for a block"},
                                 {"hash-walls.txt", "0201", 0, ""},
                                 {"hash-first.csv", "02", 0, "2 comment lines with a board"},
                                 {"two-possible-targets.txt", "01", 0, "it may be A; --target"},
@@ -69,6 +69,16 @@ TEST(Batch, ReadsEachKindOfList) {
     EXPECT_EQ(result.err.empty(), *list.message == '\0') << result.err;
     EXPECT_TRUE(has(result.err, list.message));
   }
+}
+
+TEST(Batch, TellsACommentFromARowThatStartsWithAWall) {
+  for (const std::string comment : {"#board\n", "#.....\n", "######\n#title\n######\n", "########\n"}) {
+    const Result result = batch(common::concat(comment, kRows, comment));
+    EXPECT_EQ(result.out + result.err, kLine) << comment;
+    EXPECT_EQ(Shell().run(common::concat("echo '", comment, kRows, comment, "' | gridlock")).out, kLine) << comment;
+  }
+  EXPECT_EQ(batch("#BCDEF\n#BCDEF\n#AAooo\n######\n######\n######\n").out.substr(0, 9), "01 #BCDEF");
+  EXPECT_EQ(batch("#BCDEF\n#BCDEF\n#AAooo\n######\n######\n").status, 2);
 }
 
 TEST(Batch, ALostRowYieldsNoBoardThatNobodyWrote) {
