@@ -2,7 +2,7 @@ add_program(gridlock
   solver/any_board.cpp solver/census.cpp solver/fleets.cpp solver/lot_search.cpp solver/lower_bound.cpp
   solver/search.cpp solver/slots.cpp
   formats/cars.cpp formats/grid.cpp formats/input.cpp formats/line.cpp formats/notation.cpp formats/puzzle_list.cpp
-  formats/statement.cpp
+  formats/run.cpp formats/statement.cpp
   judge/board_maker.cpp judge/check.cpp judge/families.cpp judge/problem.cpp judge/validate.cpp judge/verify.cpp
   picture/story.cpp picture/svg.cpp picture/terminal.cpp
   verbs/batch.cpp verbs/census.cpp verbs/chunks.cpp verbs/gen.cpp verbs/options.cpp verbs/show.cpp verbs/solve.cpp)

@@ -23,7 +23,8 @@ Fields fieldsOf(std::string_view line) {
 }
 
 // The fields that we need, in our order. A spreadsheet may have moved the columns, and added more.
-Fields neededFields(const Fields& header, const Fields& row) {
+Fields neededFields(const Fields& header, Fields row) {
+  if (row.size() == header.size() + 1 && common::isDigit(row[0][0])) row.erase(row.begin());  // pandas numbers its rows
   if (row.size() != header.size())
     throw Error(concat("expected ", header.size(), " values, as in the header, found ", row.size()));
   Fields needed;

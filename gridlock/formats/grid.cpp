@@ -103,11 +103,12 @@ class GridReader {
     exit_ = exit;
   }
 
-  void readExitLine(bool isAhead) {
-    const std::string_view line = lines_.peek();
-    if (rowOf(line) != "K") return;
-    lines_.next();
-    noteExit({true, static_cast<int>(line.find('K')), isAhead});
+  // Its lane is that of the cell in whose column it stands, however the rows are indented or spaced.
+  void readExitLine(bool isAhead, std::string_view rowAbove) {
+    if (rowOf(lines_.peek()) != "K") return;
+    const std::size_t place = lines_.next().find('K');
+    const std::string_view before = (isAhead ? rowAbove : lines_.peek()).substr(0, place);
+    noteExit({true, static_cast<int>(std::count_if(before.begin(), before.end(), isCell)), isAhead});
   }
 
   Puzzle readSized(int rows, int columns) {
@@ -118,19 +119,22 @@ class GridReader {
     if (others.size() != 1 || rowOf(lines_.peek()).size() == static_cast<std::size_t>(columns)) others.clear();
     if (!others.empty()) lines_.next();
     lines_.skipBlank();
-    readExitLine(false);
+    readExitLine(false, "");
     const int firstLine = lines_.number + 1;
+    const bool gridIsIndented = lines_.peek().substr(0, 1) == " " || lines_.rest.find("\n ") != std::string_view::npos;
+    std::string_view line;
     for (int row = 0; row < rows; ++row) {
-      const std::string_view line = lines_.next();
+      line = lines_.next();
       std::string cells;
       std::copy_if(line.begin(), line.end(), std::back_inserter(cells), [](char c) { return !common::isSeparator(c); });
       if (cells.size() == static_cast<std::size_t>(columns) + 1 && (cells.front() == 'K' || cells.back() == 'K')) {
-        noteExit({false, row, cells.back() == 'K'});
+        noteExit(
+            {false, row, cells.back() == 'K' && !(gridIsIndented && line.front() == 'K')});  // a block may be K too
         cells.erase(exit_->isAhead ? cells.size() - 1 : 0, 1);
       }
       addRow(cells, columns, line);
     }
-    readExitLine(true);
+    readExitLine(true, line);
     return parsedFrom(firstLine, [&] {
       const std::string target = target_.empty() && (exit_ || !others.empty()) ? "P" : target_;
       Puzzle puzzle = exit_ ? withExit(columns, target) : parsePuzzle(cells_, columns, target);
@@ -168,7 +172,8 @@ GridKind gridAtStartOf(std::string_view text) {
   if (numbersOn(lines.peek()).size() == 2) return GridKind::kOther;
   std::vector<std::string> rows;
   for (std::string row; rows.size() <= kMostSide && (row = rowOf(lines.next())).size() >= kLeastSide;) {
-    const bool isStatementsLine = row.size() == 4 && numbersOn(row.substr(1)).size() == 1 && row[1] != '-';
+    const bool isStatementsLine =
+        row.size() == 4 && row.find_first_of("HVhv") == 0 && numbersOn(row.substr(1)).size() == 1 && row[1] != '-';
     if (isStatementsLine) break;
     rows.push_back(row);
     if (rows[0].size() == kSide) lines.skipBlank();

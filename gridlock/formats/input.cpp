@@ -11,12 +11,11 @@
 namespace gridlock {
 namespace {
 
-// A long word of cells is a board even if it is damaged. A short one may be a part of a title.
 bool startsWithBoardLine(std::string_view text) try {
-  constexpr std::size_t kLong = 25;
   const std::string_view line = common::takeLine(text);
   const std::string_view word = isComment(line) ? "" : findBoard(line).word;
-  return word.size() >= kLong || (sideOf(word.size()) > 0 && !parseCells(word, sideOf(word.size()), "").names.empty());
+  return word.size() >= kLongWord ||
+         (sideOf(word.size()) > 0 && !parseCells(word, sideOf(word.size()), "").names.empty());
 } catch (const common::Error&) {
   return false;
 }

@@ -12,6 +12,8 @@ namespace {
 // In bytes, or 0 if the text starts with none.
 std::size_t leadingPunctuation(std::string_view text) {
   if (isCell(text.front())) return 0;
+  if (const std::string_view two = text.substr(0, 2); two == "\\n" || two == "\\r" || two == "\\t")
+    return 2;  // in JSON
   if (common::isSeparator(text.front()) ||
       std::string_view("\"'`[]{}()<>:=|*\\/").find(text.front()) != std::string_view::npos)
     return 1;
@@ -26,12 +28,15 @@ bool isLoneLetter(std::string_view cells, std::size_t at, std::size_t width) {
          !isSame(at - width) && !isSame(at + width);
 }
 
+bool isNumber(std::string_view word) {
+  return word.find_first_not_of(".0123456789") == std::string_view::npos && word.find('.') == word.rfind('.');
+}
+
 // On a board, each character is empty, a wall, or beside its like. In a damaged one, most are. Numbers and rulers are
 // not.
 bool isMadeOfCells(std::string_view word) {
   constexpr std::size_t kLeastCells = 5;
-  if (word.size() < kLeastCells || std::all_of(word.begin(), word.end(), common::isDigit) ||
-      word.find_first_not_of("-_#") == std::string_view::npos)
+  if (word.size() < kLeastCells || isNumber(word) || word.find_first_not_of("-_#") == std::string_view::npos)
     return false;
   const auto width = static_cast<std::size_t>(sideOf(word.size()) > 0 ? sideOf(word.size()) : kSide);
   std::size_t fitting = 0;
@@ -89,9 +94,32 @@ std::string rowOf(std::string_view line) {
   return (words == 1 || words == row.size()) && std::all_of(row.begin(), row.end(), isCell) ? row : "";
 }
 
+bool hasLooseCells(std::string_view line) {
+  const std::string row = rowOf(line);
+  std::size_t singles = 0;
+  for (std::string_view word; !(word = takeField(line)).empty();) singles += word.size() == 1 ? 1U : 0U;
+  return singles >= kLongWord || (std::count(row.begin(), row.end(), '.') >= 2 &&
+                                  std::any_of(row.begin(), row.end(), common::isLetter) && row.size() < kSide);
+}
+
+std::string_view fieldsWithMoves(std::string_view line) {
+  constexpr std::string_view kFieldEnds = ",;\t";
+  std::size_t start = std::string_view::npos;
+  std::size_t end = 0;
+  std::string_view rest = line;
+  for (std::string_view word; !(word = takeField(rest)).empty();) {
+    const bool isMove = word.size() > 2 && std::string_view("+-UDLRudlr").find(word[1]) != std::string_view::npos &&
+                        std::all_of(word.begin() + 2, word.end(), common::isDigit);
+    if (!isMove) continue;
+    end = line.size() - rest.size();
+    if (start == std::string_view::npos) start = line.find_last_of(kFieldEnds, end - 1) + 1;
+  }
+  return end == 0 ? std::string_view() : line.substr(0, line.find_first_of(kFieldEnds, end)).substr(start);
+}
+
 bool isComment(std::string_view line) {
-  const std::string_view first = common::takeWord(line);
-  if (first.empty() || first.front() != '#') return false;
+  if (std::string_view rest = line; common::takeWord(rest).substr(0, 1) != "#") return false;
+  const std::string_view first = takeField(line);
   return !(sideOf(first.size()) > 0 && isMadeOfCells(first) &&
            std::any_of(first.begin(), first.end(), common::isLetter));
 }

@@ -6,6 +6,9 @@
 
 namespace gridlock {
 
+// A word of so many cells is meant for a board, even if it is damaged. A shorter one may be a part of a title.
+constexpr std::size_t kLongWord = 25;
+
 // Takes the first word, which ends at a space, a quote or the punctuation of CSV and JSON. Empty if there is none.
 std::string_view takeField(std::string_view& text);
 
@@ -21,6 +24,12 @@ FoundBoard findBoard(std::string_view line);
 
 // The cells, if the line is one word of them, or has a space after each. Else empty.
 std::string rowOf(std::string_view line);
+
+// Whether the line is a board with its cells apart, or a row of a small grid.
+bool hasLooseCells(std::string_view line);
+
+// In a line of CSV or JSON, the fields from the first with a move such as B+3 to the last. Empty if there is none.
+std::string_view fieldsWithMoves(std::string_view line);
 
 // A line that starts with # is a comment, unless the # is a wall in a whole board.
 bool isComment(std::string_view line);

@@ -29,7 +29,7 @@ struct Extent {
   }
 };
 
-std::optional<std::size_t> indexOf(const Puzzle& puzzle, const std::string& name) {
+std::optional<std::size_t> blockNamed(const Puzzle& puzzle, const std::string& name) {
   const auto found = std::find(puzzle.names.begin(), puzzle.names.end(), name);
   return found == puzzle.names.end() ? std::nullopt
                                      : std::optional(static_cast<std::size_t>(found - puzzle.names.begin()));
@@ -41,7 +41,7 @@ std::string usualTarget(Puzzle& puzzle) {
   const bool isStandard = puzzle.lot.rows == kSide && puzzle.lot.columns == kSide;
   std::string named;  // X or A, wherever it lies
   for (const char* name : {"X", "A"}) {
-    const std::optional<std::size_t> index = indexOf(puzzle, name);
+    const std::optional<std::size_t> index = blockNamed(puzzle, name);
     if (!index || blocks[*index].vertical) continue;
     if (named.empty()) named = name;
     if (isStandard && blocks[*index].isAlongExitRow() && named == name) return name;
@@ -80,7 +80,7 @@ Puzzle parseCells(std::string_view cells, int columns, const std::string& target
     if (extent.count == 0) marks += c;
     extent = {extent.count == 0 ? spot : extent.first, spot, std::min(extent.left, spot.column),
               std::max(extent.right, spot.column), extent.count + 1};
-    if (c == '#' || c == 'x') puzzle.lot.walls[spot.index()] = true;
+    if (c == '#' || c == 'x') puzzle.lot.walls[indexOf(spot)] = true;
     spot = spot.column + 1 == columns ? Spot{spot.row + 1, 0} : Spot{spot.row, spot.column + 1};
   }
   puzzle.names.reserve(marks.size());
@@ -108,7 +108,7 @@ Puzzle parseCells(std::string_view cells, int columns, const std::string& target
       throw Error(
           concat("block ", c, ", which starts at ", describe(extent.first), ", must be 2 or more cells in a line"));
     for (int along = block->position; c == 'x' && along < block->end(); ++along)
-      puzzle.lot.walls[spotOf(*block, along).index()] = false;
+      puzzle.lot.walls[indexOf(spotOf(*block, along))] = false;
     puzzle.lot.blocks.push_back(*block);
     puzzle.names.emplace_back(1, c);
   }
@@ -116,7 +116,7 @@ Puzzle parseCells(std::string_view cells, int columns, const std::string& target
 }
 
 void chooseTarget(Puzzle& puzzle, const std::string& name, bool mayBeVertical) {
-  const std::optional<std::size_t> index = indexOf(puzzle, name);
+  const std::optional<std::size_t> index = blockNamed(puzzle, name);
   if (!index) throw Error(concat("the board has no target: there is no block ", common::inQuotes(name)));
   if (puzzle.lot.blocks[*index].vertical && !mayBeVertical)
     throw Error(concat("the target ", name, " leaves to the right, so it must be horizontal"));
@@ -129,8 +129,8 @@ Puzzle parsePuzzle(std::string_view cells, int columns, const std::string& targe
   std::string name = target.empty() ? usualTarget(puzzle) : target;
   if (name.empty()) {
     puzzle = parseCells(cells, columns, name = "x");
-    const std::optional<std::size_t> index = indexOf(puzzle, name);
-    if (!index || puzzle.lot.blocks[*index].vertical || indexOf(puzzle, "A") || indexOf(puzzle, "X")) {
+    const std::optional<std::size_t> index = blockNamed(puzzle, name);
+    if (!index || puzzle.lot.blocks[*index].vertical || blockNamed(puzzle, "A") || blockNamed(puzzle, "X")) {
       throw Error("the board has no target: that is a horizontal block named X or A, or the one that --target names");
     }
   }
@@ -173,7 +173,7 @@ std::string writeCells(const Lot& lot, const Puzzle& puzzle) {
   for (int row = 0; row < lot.rows; ++row) {
     for (int column = 0; column < lot.columns; ++column) {
       const std::optional<std::size_t> owner = lot.ownerOf({row, column});
-      const bool isWall = lot.walls[Spot{row, column}.index()];
+      const bool isWall = lot.walls[indexOf({row, column})];
       cells += owner                             ? puzzle.names[*owner][0]
                : isWall                          ? puzzle.text[cells.size()]
                : firstEmpty == std::string::npos ? 'o'

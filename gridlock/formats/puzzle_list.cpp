@@ -11,21 +11,24 @@ namespace {
 using common::concat;
 using common::counted;
 
+constexpr const char* kOtherGrids = "; plain \"gridlock\" reads one grid of another size, or with an exit";
+
 std::string whyNotBoard(std::string_view word) {
   const auto odd = static_cast<std::size_t>(std::find_if_not(word.begin(), word.end(), isCell) - word.begin());
   if (odd < word.size()) {
     return concat("character ", odd + 1, " of the board is not a Latin letter, a digit or a dot: the rest reads ",
                   common::inQuotes(word.substr(odd)));
   }
-  return concat("expected a square board, such as one of 36 characters, or a row of 6 alone, found one of ",
-                word.size());
+  return concat(common::inQuotes(word), " has ", word.size(),
+                " cells, but a board on a line is a square, such as 36, and a row of 6 stands alone",
+                word.size() <= kMostSide ? kOtherGrids : "");
 }
 
-bool isBroken(const Entry& entry) try {
-  parseCells(entry.board, kSide, "");
-  return false;
-} catch (const common::Error&) {
-  return true;
+// A line of CSV or JSON has other fields too, and its moves may come before the board.
+std::string_view answerAmong(std::string_view before, const FoundBoard& found) {
+  if (!found.rest.empty() && found.rest.front() == ' ') return found.rest;
+  const std::string_view after = fieldsWithMoves(found.rest);
+  return after.empty() ? fieldsWithMoves(before) : after;
 }
 
 // Some courses write how far each car can drive after the board: "B0 C12".
@@ -78,13 +81,22 @@ void PuzzleList::finish() {
 void PuzzleList::addLine(std::string_view line) {
   if (std::string row = rowOf(line); row.size() == kSide) return addRow(std::move(row));
   if (std::string_view rest = line; common::takeWord(rest).empty() || isComment(line)) {
-    if (sideOf(findBoard(line.substr(line.find('#') + 1)).word.size()) >= kSide) commentedBoards_.add(line_);
+    if (findBoard(line.substr(line.find('#') + 1)).word.size() >= kLongWord) commentedBoards_.add(line_);
     if (rows_.size() > 1 && !runIsSpaced_) endRun();
     if (rows_.empty()) runFollowsFault_ = false;
     return;
   }
   const FoundBoard found = findBoard(line);
-  if (found.word.empty()) {
+  if (rowOf(line) == "K") {  // an exit, above its grid or below
+    const bool isBelow = !rows_.empty();
+    rows_.clear();
+    addFault(concat("this K marks an exit", kOtherGrids));
+    runFollowsFault_ = !isBelow;
+  } else if (found.word.empty() && hasLooseCells(line)) {
+    addFault(concat("expected a board as one word, or a row of 6 cells, found ", common::inQuotes(line), kOtherGrids));
+  } else if (found.word.empty() && hasAnswers_ && !fieldsWithMoves(line).empty()) {
+    addFault("found moves, but no board");
+  } else if (found.word.empty()) {
     endRun();
     titles_.add(line_);
   } else if (sideOf(found.word.size()) == 0) {
@@ -93,23 +105,17 @@ void PuzzleList::addLine(std::string_view line) {
     addFault(concat("expected one board on the line, found ", found.count));
   } else {
     endRun();
-    entries.push_back({line_, std::string(found.word), std::string(found.rest), ""});
+    const std::string_view before = line.substr(0, static_cast<std::size_t>(found.word.data() - line.data()));
+    entries.push_back(
+        {line_, std::string(found.word), std::string(hasAnswers_ ? answerAmong(before, found) : found.rest), ""});
   }
-}
-
-bool PuzzleList::dropTitleAbove(std::string_view cells) {
-  if (rows_.size() % kSide != 1 || !isWord(rows_.back().cells, cells)) return false;
-  if (rows_.back().cells[0] != '#') titles_.add(rows_.back().line);
-  rows_.pop_back();
-  return true;
 }
 
 void PuzzleList::addRow(std::string cells) {
   const bool followsRow = !rows_.empty() && rows_.back().line == line_ - 1;
-  const bool followsTitle = dropTitleAbove(cells);
   if (rows_.size() == 1) {
     runIsSpaced_ = !followsRow;
-  } else if (runIsSpaced_ && followsRow && !followsTitle) {  // so the last row was the first of a new run
+  } else if (runIsSpaced_ && followsRow) {  // so the last row was the first of a new run
     Row last = std::move(rows_.back());
     rows_.pop_back();
     endRun();
@@ -120,57 +126,33 @@ void PuzzleList::addRow(std::string cells) {
 
 // A damaged line amid a board's rows may be one of them. Then the rows that follow are out of step.
 void PuzzleList::addFault(std::string fault) {
-  const bool cutsBoard = rows_.size() % kSide != 0 || (runFollowsFault_ && rows_.empty());
+  const bool cutsBoard = runOf(rows_).rows.size() % kSide != 0 || (runFollowsFault_ && rows_.empty());
   endRun();
   runFollowsFault_ = cutsBoard;
   entries.push_back({line_, "", "", std::move(fault)});
 }
 
-// Empty unless the rows can be trusted to be in step. A typo breaks one board, and a lost row most of those after it.
-std::vector<Entry> PuzzleList::boardsOfRun() const {
-  std::vector<Entry> boards;
-  if (rows_.size() % kSide != 0 || runFollowsFault_) return boards;
-  int broken = 0;
-  for (std::size_t i = 0; i < rows_.size(); ++i) {
-    if (i % kSide == 0) boards.push_back({rows_[i].line, "", "", ""});
-    boards.back().board += rows_[i].cells;
-    if (i % kSide == kSide - 1 && (broken = isBroken(boards.back()) ? broken + 1 : 0) == 2) return {};
-  }
-  return boards;
-}
-
-// A row that starts with a wall may also be a comment. It is, if only that makes whole boards.
-void PuzzleList::dropComments() {
-  const auto startsWithWall = [](const Row& row) { return row.cells[0] == '#'; };
-  if (std::none_of(rows_.begin(), rows_.end(), startsWithWall) || runIsSound()) return;
-  std::vector<Row> all = rows_;
-  rows_.erase(std::remove_if(rows_.begin(), rows_.end(), startsWithWall), rows_.end());
-  if (rows_.empty() ? all.size() >= kSide - 1 : !runIsSound()) rows_ = std::move(all);
-}
-
-bool PuzzleList::runIsSound() const {
-  const std::vector<Entry> boards = boardsOfRun();
-  return !boards.empty() && std::none_of(boards.begin(), boards.end(), isBroken);
-}
-
 void PuzzleList::endRun() {
-  dropTitleAbove("");
-  dropComments();
-  const std::vector<Entry> boards = boardsOfRun();
-  entries.insert(entries.end(), boards.begin(), boards.end());
-  if (boards.empty() && !rows_.empty()) {
-    entries.push_back({rows_.front().line, "", "",
-                       concat("expected 6 rows for each board, found ", counted(rows_.size(), "row"),
-                              rows_.size() > 1 ? concat(" up to line ", rows_.back().line) : "",
-                              rows_.size() % kSide == 0 ? " that are out of step" : "")});
+  const Run run = rows_.empty() ? Run{} : runOf(std::exchange(rows_, {}));
+  const std::vector<Row>& rows = run.rows;
+  for (const std::int64_t line : run.titles) titles_.add(line);
+  if (rows.empty() || (!runFollowsFault_ && run.isInStep())) {
+    for (std::size_t row = 0; row < rows.size(); row += kSide)
+      entries.push_back({rows[row].line, run.boardAt(row), "", ""});
+  } else {
+    entries.push_back({rows.front().line, "", "",
+                       concat("expected 6 rows for each board, found ", counted(rows.size(), "row"),
+                              rows.size() > 1 ? concat(" up to line ", rows.back().line) : "",
+                              rows.size() % kSide == 0 ? " that may be out of step" : "")});
   }
-  rows_.clear();
   runIsSpaced_ = runFollowsFault_ = false;
 }
 
-// A broken board is a sign that a row was lost, and that the writer has only paused.
-void PuzzleList::answerWaitingWriter() {
-  if (runIsSound()) endRun();
+void PuzzleList::answerWaitingWriter(bool evenIfBroken) {
+  const Run run = runOf(rows_);
+  const bool endsWithBoard =
+      !run.rows.empty() && run.rows.size() % kSide == 0 && run.rows.back().line == rows_.back().line;
+  if (endsWithBoard && (evenIfBroken || run.isSound())) endRun();
 }
 
 std::vector<std::string> PuzzleList::notes(const std::string& file) const {

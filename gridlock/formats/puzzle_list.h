@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "gridlock/formats/notation.h"
+#include "gridlock/formats/run.h"
 
 namespace gridlock {
 
@@ -17,7 +18,7 @@ namespace gridlock {
 struct Entry {
   std::int64_t line = 0;
   std::string board;
-  std::string rest;  // of the line
+  std::string rest;  // of the line; with answers, the moves
   std::string fault;
 };
 
@@ -34,8 +35,9 @@ class PuzzleList {
   void finish();
 
   // Whether the writer may have written whole boards of rows, and be waiting for their answers.
-  bool mayBeAwaited() const { return !rows_.empty() && rows_.size() % kSide == 0 && unfinishedLine_.empty(); }
-  void answerWaitingWriter();
+  bool mayBeAwaited() const { return rows_.size() >= kSide && unfinishedLine_.empty(); }
+  // A broken board may mean that a row was lost, and that the writer has only paused.
+  void answerWaitingWriter(bool evenIfBroken);
 
   // What was skipped.
   bool hasTitles() const { return titles_.count > 0; }
@@ -44,10 +46,6 @@ class PuzzleList {
   std::deque<Entry> entries;  // found and not yet taken, in input order
 
  private:
-  struct Row {
-    std::int64_t line;
-    std::string cells;
-  };
   struct Skipped {
     std::int64_t count = 0;
     std::int64_t firstLine = 0;
@@ -59,10 +57,6 @@ class PuzzleList {
   void addRow(std::string cells);
   void addFault(std::string fault);
   void endRun();
-  bool dropTitleAbove(std::string_view cells);
-  void dropComments();
-  bool runIsSound() const;
-  std::vector<Entry> boardsOfRun() const;
 
   std::int64_t line_;
   bool hasAnswers_;

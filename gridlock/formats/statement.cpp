@@ -71,8 +71,8 @@ std::string writeSolution(const Solution& solution) {
 
 std::string describe(Spot spot) { return concat("row ", spot.row + 1, ", column ", spot.column + 1); }
 
-const char* directionOf(const Lot& lot, Move move) {
-  if (lot.blocks[move.block].vertical) return move.shift < 0 ? "up" : "down";
+const char* directionOf(const std::vector<Block>& blocks, Move move) {
+  if (blocks[move.block].vertical) return move.shift < 0 ? "up" : "down";
   return move.shift < 0 ? "left" : "right";
 }
 

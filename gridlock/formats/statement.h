@@ -4,7 +4,7 @@
 #include <string>
 
 #include "common/io/words.h"
-#include "gridlock/solver/lot.h"
+#include "gridlock/solver/board.h"
 
 namespace gridlock {
 
@@ -19,7 +19,7 @@ std::string writeSolution(const Solution& solution);
 std::string describe(Spot spot);
 
 // "left", "right", "up" or "down".
-const char* directionOf(const Lot& lot, Move move);
+const char* directionOf(const std::vector<Block>& blocks, Move move);
 
 common::Error noSolutionError(const std::string& file);
 

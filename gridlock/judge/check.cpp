@@ -32,7 +32,8 @@ std::optional<std::string> play(Lot& lot, std::int64_t number, std::int64_t shif
   review.collision = collisionOf(lot, move);
   if (review.collision) {
     review.blockedMove = move;
-    return concat("block ", number, " slides ", directionOf(lot, move), " into ", describeCollision(*review.collision));
+    return concat("block ", number, " slides ", directionOf(lot.blocks, move), " into ",
+                  describeCollision(*review.collision));
   }
   lot.apply(move);
   if (++review.legalMoves <= Review::kMostMovesKept) review.firstMoves.push_back(move);

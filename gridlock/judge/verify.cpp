@@ -24,13 +24,14 @@ struct Written {
 };
 
 // Skips the keys of JSON and the header of a table, and joins a table's "B,-3". The word is empty at the end.
-Written takeMove(std::string_view& text, bool isTable) {
+Written takeMove(std::string_view& text, const Puzzle& puzzle) {
+  const bool isTable = puzzle.text.empty();
   Written move{std::string(takeField(text))};
-  while (text.substr(0, 2) == "\":" || (isTable && (move.word == "car" || move.word == "move"))) {
-    move.word = takeField(text);
-    if (move.word.empty()) break;
-  }
-  if (isTable && !move.word.empty() && move.word.find_first_of("+-") == std::string::npos) {
+  const auto isHeader = [&] {
+    return common::inLowerCase(move.word) == "car" || common::inLowerCase(move.word) == "move";
+  };
+  while (!move.word.empty() && (text.substr(0, 2) == "\":" || (isTable && isHeader()))) move.word = takeField(text);
+  if (isTable && std::count(puzzle.names.begin(), puzzle.names.end(), move.word) > 0) {
     const std::string_view shift = takeField(text);
     move.word += concat(!shift.empty() && common::isDigit(shift.front()) ? "+" : "", shift);
   }
@@ -68,7 +69,7 @@ class Replay {
     }
     if ((review_.collision = collisionOf(lot_, move))) {
       review_.blockedMove = move;
-      return concat("block ", *name, " slides ", directionOf(lot_, move), " into ", obstacle());
+      return concat("block ", *name, " slides ", directionOf(lot_.blocks, move), " into ", obstacle());
     }
     lot_.apply(move);
     if (move.shift != 0 && ++review_.legalMoves <= Review::kMostMovesKept) review_.firstMoves.push_back(move);
@@ -87,7 +88,7 @@ class Replay {
  private:
   std::string obstacle() const {
     const auto [block, spot] = *review_.collision;
-    if (!block && !lot_.walls[spot.index()]) return "the edge of the board";
+    if (!block && !lot_.walls[indexOf(spot)]) return "the edge of the board";
     return concat(block ? "block " + names_[*block] : "the wall", " at ", describe(spot));
   }
 
@@ -102,9 +103,8 @@ class Replay {
 Verification verify(const Puzzle& puzzle, std::string_view answer, std::optional<std::size_t> best, Metric metric) {
   Verification result;
   Replay replay(puzzle, result.review);
-  const bool isTable = puzzle.text.empty();
   std::size_t number = 0;
-  for (Written move; !(move = takeMove(answer, isTable)).word.empty();) {
+  for (Written move; !(move = takeMove(answer, puzzle)).word.empty();) {
     ++number;
     const std::string fault = result.reason.empty() ? replay.play(move) : "";
     if (!fault.empty()) result.reason = concat("move ", number, ", ", common::inQuotes(move.word), ": ", fault);

@@ -16,7 +16,7 @@ using common::concat;
 
 std::string titleOf(const Story& story, Move move) {
   return concat(story.frames.size() - story.secondStart, ": block ", story.names[move.block], ' ',
-                directionOf(story.frames.back().lot, move), ' ', std::abs(move.shift));
+                directionOf(story.frames.back().lot.blocks, move), ' ', std::abs(move.shift));
 }
 
 void addMove(Story& story, Move move, const std::string& title) {

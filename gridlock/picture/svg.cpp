@@ -77,7 +77,7 @@ std::string drawEmptyBoard(const Lot& lot) {
     grid += concat("M0 ", row * kCell, 'h', width);
     if (exit.column >= 0 || exit.row != row) axes += text(-11, middleOf(row) + 4, concat(row + 1));
     for (int column = 0; column < lot.columns; ++column) {
-      if (!lot.walls[Spot{row, column}.index()]) continue;
+      if (!lot.walls[indexOf({row, column})]) continue;
       walls += element("rect", {{"class", "wall"},
                                 {"x", column * kCell},
                                 {"y", row * kCell},
@@ -143,7 +143,7 @@ std::string drawMarks(const Frame& frame) {
     // On the side of the cell that the block runs into, or on the rim, where it hides no number.
     const Block& block = frame.lot.blocks[frame.move->block];
     const bool hitsBlock =
-        !covers(block, *frame.fault) && (frame.lot.ownerOf(*frame.fault) || frame.lot.walls[frame.fault->index()]);
+        !covers(block, *frame.fault) && (frame.lot.ownerOf(*frame.fault) || frame.lot.walls[indexOf(*frame.fault)]);
     const int aside = (frame.move->shift > 0) == hitsBlock ? -kCell / 2 : kCell / 2;
     const int x = middleOf(frame.fault->column) + (block.vertical ? 0 : aside);
     const int y = middleOf(frame.fault->row) + (block.vertical ? aside : 0);

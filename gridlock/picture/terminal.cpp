@@ -24,7 +24,7 @@ class Grid {
       width_ = std::max(width_, story.names[i].size() + (i == kTarget ? 2 : 1));
     for (int row = 0; row < lot_.rows; ++row) {
       for (int column = 0; column < lot_.columns; ++column) {
-        at({row, column}) = lot_.walls[Spot{row, column}.index()] ? std::string(width_, '#') : cell(".");
+        at({row, column}) = lot_.walls[indexOf({row, column})] ? std::string(width_, '#') : cell(".");
       }
     }
     const Spot exit = exitOf(lot_);

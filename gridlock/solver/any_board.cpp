@@ -23,7 +23,7 @@ Board boardOf(const Lot& lot) {
   for (int row = 0; row < lot.rows; ++row) {
     for (int column = 0; column < lot.columns; ++column) {
       const Spot spot = onBoard(lot, {row, column});
-      if (!lot.walls[Spot{row, column}.index()]) board.walls ^= common::bit(cellAt(spot.row, spot.column));
+      if (!lot.walls[indexOf({row, column})]) board.walls ^= common::bit(cellAt(spot.row, spot.column));
     }
   }
   for (std::size_t i = 0; i < lot.blocks.size(); ++i) {

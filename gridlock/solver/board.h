@@ -22,6 +22,11 @@ static_assert(kCellCount <= 64);
 
 constexpr Cell cellAt(int row, int column) { return static_cast<Cell>(row * kSide + column); }
 
+struct Spot {
+  int row = 0;
+  int column = 0;
+};
+
 struct Block {
   bool vertical = false;
   int lane = 0;      // the row of a horizontal block, or the column of a vertical one

@@ -12,12 +12,7 @@ namespace gridlock {
 constexpr int kLeastSide = 3;
 constexpr int kMostSide = 16;
 
-struct Spot {
-  int row = 0;
-  int column = 0;
-
-  constexpr std::size_t index() const { return static_cast<std::size_t>(row * kMostSide + column); }
-};
+constexpr std::size_t indexOf(Spot spot) { return static_cast<std::size_t>(spot.row * kMostSide + spot.column); }
 
 constexpr Spot spotOf(const Block& block, int along) {
   return block.vertical ? Spot{along, block.lane} : Spot{block.lane, along};

@@ -73,7 +73,7 @@ class LotSearch {
       Block& block = lot_.blocks[i];
       block.position = positionOf(state, i);
       for (int along = block.position; along < block.end(); ++along)
-        owners_[spotOf(block, along).index()] = static_cast<std::uint8_t>(i);
+        owners_[indexOf(spotOf(block, along))] = static_cast<std::uint8_t>(i);
     }
   }
 
@@ -86,7 +86,7 @@ class LotSearch {
         Packed next = state;
         for (int along = step < 0 ? block.position - 1 : block.end(); along >= 0 && along < lot_.laneLength(block);
              along += step) {
-          if (owners_[spotOf(block, along).index()] != kNobody) break;
+          if (owners_[indexOf(spotOf(block, along))] != kNobody) break;
           shift(next, i, step);
           reach(next, {index, cost});
           if (task_.metric == Metric::kCells) break;

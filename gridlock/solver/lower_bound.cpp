@@ -12,7 +12,7 @@ LowerBound::LowerBound(const Lot& lot, const Owners& owners, Metric metric)
     const auto room = [&](int along, int step) {
       int cells = 0;
       for (; along >= 0 && along < lot.laneLength(block); along += step) {
-        const std::uint8_t owner = owners[spotOf(block, along).index()];
+        const std::uint8_t owner = owners[indexOf(spotOf(block, along))];
         if (owner == kWall) break;
         cells += owner == kNobody || !lot.blocks[owner].sharesLaneWith(block) ? 1 : 0;
       }
@@ -82,7 +82,7 @@ bool LowerBound::slide(std::size_t index, Way way, int distance, int moves, int 
   std::size_t newlyCounted = 0;
   for (int step = moves > 1 ? 1 : before.distance[way] + 1; step <= distance; ++step) {
     const Spot spot = spotOf(block, way == kBack ? block.position - step : block.end() - 1 + step);
-    const std::uint8_t owner = owners_[spot.index()];
+    const std::uint8_t owner = owners_[indexOf(spot)];
     if (owner == kNobody) continue;
     demands_.push_back({owner, alongOf(lot_.blocks[owner], spot), index, kEither, 0});
     if (!std::exchange(plans_[owner].isCounted, true)) counted[newlyCounted++] = owner;

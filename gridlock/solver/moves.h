@@ -23,7 +23,7 @@ inline std::optional<Collision> collisionOf(const Lot& lot, Move move) {
     const int entered = move.shift > 0 ? block.end() - 1 + step : block.position - step;
     const int onLot = std::clamp(entered, 0, lot.laneLength(block) - 1);
     const Spot spot = spotOf(block, onLot);
-    if (entered != onLot || lot.walls[spot.index()]) return Collision{std::nullopt, spot};
+    if (entered != onLot || lot.walls[indexOf(spot)]) return Collision{std::nullopt, spot};
     if (const std::optional<std::size_t> other = lot.ownerOf(spot)) return Collision{other, spot};
   }
   return std::nullopt;

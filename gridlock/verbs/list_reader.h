@@ -34,10 +34,13 @@ class ListReader {
  private:
   static constexpr std::size_t kChunkBoards = 32;
   static constexpr std::chrono::milliseconds kPause{20};  // a writer that is silent so long may be waiting for us
+  static constexpr std::chrono::milliseconds kLongPause{1000};
 
   void readMore() {
-    if (list_.mayBeAwaited() && common::os::waitForData(file_, kPause) == common::os::Readiness::kSilent)
-      list_.answerWaitingWriter();
+    for (const std::chrono::milliseconds pause : {kPause, kLongPause}) {
+      if (list_.mayBeAwaited() && common::os::waitForData(file_, pause) == common::os::Readiness::kSilent)
+        list_.answerWaitingWriter(pause == kLongPause);
+    }
     if (!list_.entries.empty()) return;
     const std::size_t size = file_.read(buffer_.data(), buffer_.size());
     std::string text;

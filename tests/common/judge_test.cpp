@@ -50,15 +50,15 @@ TEST_P(Check, WritesAReportUnlessUnderEjudge) {
 }
 
 TEST_P(Check, OverwritesAnOldReportButNoTestOrAnswer) {
-  for (const std::string third :
-       {"cat $ANS", "cat $IN", "tr '\\n' ' ' < $IN", "echo debug; echo 7", R"(printf '\377\3764\0')"}) {
+  for (const std::string third : {"cat $ANS", "cat $IN", "tr '\\n' ' ' < $IN", "echo debug; echo 7", "echo No solution",
+                                  R"(printf '\377\3764\0')"}) {
     const Result result = run("cp $ANS 1.out; cp $ANS 2.out; (" + third + ") | tee kept > 3.out; $P check $IN *.out");
     EXPECT_EQ(result.status, 3) << third;
     EXPECT_TRUE(has(result.err, "FAIL 3.out: a fourth file is the report"));
     EXPECT_EQ(shell.read("3.out"), shell.read("kept"));
   }
-  EXPECT_EQ(run(kWrong + "for out in wrong $ANS $ANS; do $P check $IN $out $ANS report; done").status, 0);
-  EXPECT_EQ(run("$P check $IN $ANS $ANS /dev/stdout | cat").out, shell.read("report"));
+  EXPECT_EQ(run(kWrong + "for out in wrong $ANS $ANS; do $P check $IN $out $ANS report.out; done").status, 0);
+  EXPECT_EQ(run("$P check $IN $ANS $ANS /dev/stdout | cat").out, shell.read("report.out"));
 }
 
 TEST_P(Check, SpeaksAsKattisDoes) {

@@ -81,6 +81,25 @@ TEST(Batch, TellsACommentFromARowThatStartsWithAWall) {
   EXPECT_EQ(batch("#BCDEF\n#BCDEF\n#AAooo\n######\n######\n").status, 2);
 }
 
+TEST(Batch, TakesNoRulerForARow) {
+  const std::string wordy = "oHBBCC\noHooJK\noHAAJK\nxEEoJo\nooIooL\nFFIGGL\n";  // its last row looks like a title
+  for (const std::string ruler : {"######\n", "------\n", "______\n"}) {
+    EXPECT_EQ(linesOf(batch(common::concat(ruler, wordy, ruler, wordy, ruler)).out).size(), 2U) << ruler;
+    const Result lost = batch(ruler + ".....x\n.....D\nAA...D\n......\n......\n");
+    EXPECT_EQ(lost.out, "") << ruler;
+    EXPECT_EQ(lost.status, 2) << ruler;
+  }
+}
+
+TEST(Batch, RefusesGridsThatOnlyPlainGridlockReads) {
+  for (const std::string& grid : {"6 6\n1\n  K\n" + kRows, "6 6\n1\n" + kRows + "  K\n", std::string("..B.\nAAB.\n"),
+                                  common::replaced(kBoard, "o", " o ")}) {
+    const Result result = batch(grid + '\n' + kLine);
+    EXPECT_EQ(result.out, kLine) << grid;
+    EXPECT_TRUE(has(result.err, "plain \"gridlock\" reads"));
+  }
+}
+
 TEST(Batch, ALostRowYieldsNoBoardThatNobodyWrote) {
   common::Random random(2);
   std::vector<std::string> boards(60);
@@ -123,6 +142,8 @@ TEST(Batch, APauseChangesNothing) {
 TEST(Batch, TakesSquaresOfAnySizeAndAnyTarget) {
   EXPECT_EQ(batch("..B.AAB.........\n").out, "02 ..B.AAB......... B+2 A+2\n");
   EXPECT_EQ(batch("..B.AAB......... " + kBoard).out, kLine);
+  EXPECT_EQ(batch("..B.AAB.........,0.3333333333333333").status, 0);
+  EXPECT_EQ(batch('#' + kBoard.substr(1) + "|2").out.substr(0, 4), "02 #");
   EXPECT_EQ(batch("QQ.B.....B..........................", "--target Q").out.substr(39), " B+4 Q+4\n");
   EXPECT_TRUE(has(batch(kBoard, "--target B").err, "f:1: the target B leaves to the right"));
   EXPECT_EQ(batch(kBoard, "--steps").out, "07 " + kBoard + " B+3 A+4\n");
@@ -133,7 +154,6 @@ TEST(Verify, MarksEachAnswerAndSaysWhy) {
       {"B+3 A+4", "ok 02 02", ""},
       {"BD3 AR4", "ok 02 02", ""},
       {"BD3 AR6", "ok 02 02", ""},
-      {R"(", "moves": ["B+3", "A+4"]})", "ok 02 02", ""},
       {"B+1 B+2 A+4", "long 03 02", ""},
       {"", "unfinished 00 02", " the way out is still shut by block B at row 3, column 3"},
       {"B+3", "unfinished 01 02", " the way is clear, but the target has not moved to the exit"},
@@ -153,6 +173,16 @@ TEST(Verify, MarksEachAnswerAndSaysWhy) {
   }
   EXPECT_EQ(batch(kBoard + " B+1 B+2 A+4", "--verify --steps").out, "ok 07 07 " + kBoard + '\n');
   EXPECT_EQ(batch(kBoard + " B+3 B-1 B+1 A+4", "--verify --steps").out, "long 09 07 " + kBoard + '\n');
+}
+
+TEST(Verify, FindsTheMovesAmongOtherFields) {
+  for (const char* line :
+       {R"({"board": "@", "moves": ["B+3", "A+4"], "id": 7})", R"({"moves":"B+3\nA+4","text":"Solve\n@"})",
+        "7,@,gpt-4,BD3 AR4,2024-01-01", "@\tB+3\tA+4\t0.5"}) {
+    EXPECT_EQ(batch(common::replaced(line, "@", kBoard), "--verify").out, "ok 02 02 " + kBoard + '\n') << line;
+  }
+  EXPECT_TRUE(has(batch(kBoard + ",Z+1,B+3,A+4", "--verify").out, "illegal"));
+  EXPECT_TRUE(has(batch(kLine + "None B+3 A+4", "--verify").err, "f:2: found moves, but no board"));
 }
 
 TEST(Verify, PassesOurOwnAnswers) {
@@ -176,6 +206,12 @@ TEST(Batch, AnswersAWriterThatWaits) {
         "read -r -t 60 line <&4; echo \"$line\"; done; exec 3>&-; wait");
     EXPECT_EQ(result.out, kLine + kLine);
   }
+}
+
+TEST(Batch, TellsAWriterThatWaitsOfATypo) {
+  const Result result = Shell().run("mkfifo in out; gridlock batch in 2> out & exec 4< out 3> in; printf 'oooooZ\\n" +
+                                    kRows.substr(7) + "' >&3; read -r -t 60 line <&4; echo \"$line\"; exec 3>&-; wait");
+  EXPECT_TRUE(has(result.out, "in:1: block Z"));
 }
 
 TEST(Batch, GivesTheSameBytesOnAnyNumberOfThreads) {

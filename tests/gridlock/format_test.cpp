@@ -38,7 +38,7 @@ TEST(Notation, RefusesBrokenBoards) {
   EXPECT_TRUE(has(answerTo("oooooBBoooooAAoooooooooooooooooooooo"), "f:1: block B, which starts at row 1, column 6"));
   EXPECT_TRUE(has(answerTo("BBoBooooooooAAoooooooooooooooooooooo"), "2 or more cells in a line"));
   EXPECT_TRUE(has(answerTo(std::string(36, 'o')), "no target"));
-  EXPECT_TRUE(has(answerTo(kBoard.substr(1)), "found one of 35"));
+  EXPECT_TRUE(has(answerTo(kBoard.substr(1)), "has 35 cells"));
   EXPECT_TRUE(has(answerTo("oo\u0410" + kBoard.substr(3)), "character 3 of the board is not a Latin letter"));
   EXPECT_TRUE(has(answerTo("ooBooo\n" + kRows), "found 7 rows"));
   EXPECT_TRUE(has(answerTo("o7" + kBoard.substr(2)), "block 7, which starts at row 1, column 2"));
@@ -79,6 +79,9 @@ TEST(Grid, FindsTheExitOnEachSide) {
   EXPECT_EQ(answerTo("3 4\n1\nK.APP\n .A..\n ....\n"), "02 .APP.A...... A+1 P-2\n");
   EXPECT_EQ(answerTo("3 3\n1\nK\nAA.\nP..\nP..\n"), "02 AA.P..P.. A+1 P-1\n");
   EXPECT_EQ(answerTo("3 3\n1\n..P\n..P\n.AA\n  K\n"), "02 ..P..P.AA A-1 P+1\n");
+  EXPECT_EQ(answerTo("3 3\n0\n   K\n . . .\n . P .\n . P .\n"), "01 ....P..P. P-1\n");
+  EXPECT_EQ(answerTo("3 4\n1\nK.PPK\n ...K\n ....\n"), "01 .PPK...K.... P-1\n");
+  EXPECT_EQ(answerTo("..C.\n..C.\n.111\nAA..\n").substr(0, 2), "01");
 }
 
 TEST(Grid, NamesTheLineAndTheCause) {
@@ -107,6 +110,7 @@ TEST(Cars, TakeTheirSizeFromTheOptionTheNameOrThemselves) {
 }
 
 TEST(Cars, FindTheirColumnsByName) {
+  EXPECT_EQ(answerTo(',' + kCars + "0,X,H,1,2,2\n1,B,V,4,1,2\n"), "car,move\nB,2\nX,2\n");
   EXPECT_EQ(answerTo("Row;Col;colour;Length;Car;Orientation\n2;1;red;2;X;h\n1;4;blue;2;B;v\n"), "car,move\nB,2\nX,2\n");
 }
 

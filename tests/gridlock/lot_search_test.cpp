@@ -15,7 +15,7 @@ void addBlock(common::Random& random, Lot& lot) {
   block.lane = random.between(0, (block.vertical ? lot.columns : lot.rows) - 1);
   block.position = random.between(0, lot.laneLength(block) - block.length);
   for (int along = block.position; along < block.end(); ++along) {
-    if (lot.ownerOf(spotOf(block, along)) || lot.walls[spotOf(block, along).index()]) return;
+    if (lot.ownerOf(spotOf(block, along)) || lot.walls[indexOf(spotOf(block, along))]) return;
   }
   if (lot.blocks.empty() || !block.sharesLaneWith(lot.blocks[kTarget]) || random.oneIn(20)) lot.blocks.push_back(block);
 }
@@ -39,7 +39,7 @@ TEST(LotSearch, AgreesWithItsNaiveTwinOnAllShapes) {
     Lot lot{side(), side(), {}, {}, random.oneIn(2)};
     const Metric metric = random.oneIn(3) ? Metric::kCells : Metric::kMoves;
     for (int walls = turn % 3; walls > 0; --walls)
-      lot.walls[Spot{random.between(0, lot.rows - 1), random.between(0, lot.columns - 1)}.index()] = true;
+      lot.walls[indexOf({random.between(0, lot.rows - 1), random.between(0, lot.columns - 1)})] = true;
     int cost = 0;
     for (int tries = 0; tries < 60; ++tries) {
       Lot grown = lot;
@@ -69,7 +69,7 @@ TEST(LotSearch, AgreesWithTheSearchOfSixBySix) {
     Lot lot = lotOf(BoardMaker(random).boardWithMoves(moves));
     const int cells = costOfReplayed(lot, searchLot(lot, {Metric::kCells}), Metric::kCells);
     lot.rows = kSide + 1;
-    for (int column = 0; column < kSide; ++column) lot.walls[Spot{kSide, column}.index()] = true;
+    for (int column = 0; column < kSide; ++column) lot.walls[indexOf({kSide, column})] = true;
     EXPECT_EQ(costOfReplayed(lot, searchLot(lot, {}), Metric::kMoves), moves);
     EXPECT_EQ(costOfReplayed(lot, searchLot(lot, {Metric::kCells}), Metric::kCells), cells);
   }

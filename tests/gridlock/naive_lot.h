@@ -18,7 +18,7 @@ class NaiveLot {
     for (int row = 0; row < lot.rows; ++row) {
       for (int column = 0; column < lot.columns; ++column) {
         const std::optional<std::size_t> owner = lot.ownerOf({row, column});
-        if (!lot.walls[gridlock::Spot{row, column}.index()])
+        if (!lot.walls[gridlock::indexOf({row, column})])
           at(start_, (row + 1) * width_ + column + 1) = owner ? static_cast<char>(*owner) : kEmpty;
       }
     }

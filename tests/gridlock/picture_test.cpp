@@ -61,7 +61,8 @@ TEST(GridlockSvg, DrawsNamedMovesOnAnyBoardUpToTheFault) {
   EXPECT_EQ(framesOf(drawSheet(story(grid, "AR1 PU2"))), (Strings{"P:31 A:11 ", "P:31 A:12 ", "P:01 A:12 "}));
   EXPECT_EQ(framesOf(drawSheet(story(grid, "P-2 A+1"))).back(), "P:31 A:11 !2,1");
   EXPECT_EQ(story(kBoard, kLine).caption, Strings{"ok: 2 moves"});
-  EXPECT_TRUE(story("car,orientation,col,row,length\nX,H,1,2,2\nAB,V,4,1,2\n", "car,move\nAB,2\nX,2\n").endsWell);
+  for (const char* answer : {"Car,Move\nAB,2\nX,2\n", "ABD2 XR2", "AB+2 X+2"})
+    EXPECT_TRUE(story("car,orientation,col,row,length\nX,H,1,2,2\nAB,V,4,1,2\n", answer).endsWell) << answer;
 }
 
 TEST(GridlockSvg, AnimationPlaysTheMoves) {

@@ -35,10 +35,14 @@ struct Call {
 };
 
 // Tests and answers have a line that starts with a number. In a report, only a word such as "moves" follows one.
+// A wrong answer may hold anything, so its name counts too.
 bool readsAsTestOrAnswer(const std::string& path) {
   constexpr std::size_t kLongestNoun = 8;
   std::optional<os::File> file = os::holdsData(path) ? os::File::tryOpen(path, os::Access::kRead) : std::nullopt;
   const std::string text = file ? decodeText(readUpToLimit(*file)) : "";
+  const std::string ending = inLowerCase(path.substr(std::min(path.rfind('.'), path.size())));
+  const bool isLikeReport = text.find('\n') == std::string::npos || text.rfind("<?xml", 0) == 0;
+  if ((ending == ".in" || ending == ".out" || ending == ".ans" || ending == ".got") && !isLikeReport) return true;
   for (std::string_view rest = text; !rest.empty();) {
     std::string_view line = takeLine(rest);
     const std::string_view first = takeWord(line);
