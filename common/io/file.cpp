@@ -86,7 +86,8 @@ File::~File() {
 
 std::optional<File> File::tryOpen(const std::string& path, Access access) {
   if (path == "-") return access == Access::kRead ? File(0, "stdin", false) : File(1, "stdout", false);
-  constexpr std::array<int, 4> kFlags{O_RDONLY, O_WRONLY | O_CREAT | O_TRUNC, O_WRONLY | O_CREAT | O_EXCL, O_WRONLY};
+  constexpr std::array<int, 5> kFlags{O_RDONLY, O_WRONLY | O_CREAT | O_TRUNC, O_WRONLY | O_CREAT | O_EXCL, O_WRONLY,
+                                      O_WRONLY | O_APPEND};
   const int descriptor = openPath(path, kFlags[static_cast<std::size_t>(access)]);
   if (descriptor < 0) return std::nullopt;
   return File(descriptor, path, true);
@@ -122,7 +123,7 @@ Error fileError(const std::string& name, const char* action) {
   return Error(concat(name.empty() ? "\"\"" : name, ": cannot ", action, ": ", cause));
 }
 
-bool holdsData(const std::string& path) {
+bool isFileWithData(const std::string& path) {
 #ifdef _WIN32
   struct _stat64 status {};
   if (_wstat64(toWide(path).c_str(), &status) != 0) return false;

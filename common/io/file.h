@@ -21,6 +21,7 @@ enum class Access {
   kOverwrite,  // creates the file, or empties it
   kCreateNew,  // fails if the file exists
   kUpdate,     // fails unless the file exists, and keeps its contents
+  kAppend,     // the same, and writes at its end
 };
 
 class File {
@@ -56,8 +57,7 @@ class File {
 // "NAME: cannot ACTION: cause", with the cause taken from errno.
 Error fileError(const std::string& name, const char* action);
 
-// Whether it is a regular file, and not empty.
-bool holdsData(const std::string& path);
+bool isFileWithData(const std::string& path);
 
 void writeInPlace(const std::string& path, std::string_view bytes);
 

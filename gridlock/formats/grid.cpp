@@ -182,6 +182,7 @@ GridKind gridAtStartOf(std::string_view text) {
   const auto hasEmptyCell = [](const std::string& row) { return row.find_first_of("._o") != std::string::npos; };
   if (rows[0][0] == '#' && std::none_of(rows.begin(), rows.end(), hasEmptyCell))
     return GridKind::kNone;  // a comment's frame
+  // Whole boards of six rows, or with one row lost or doubled.
   const auto isNearlySixRows = [&] { return rows.size() >= kSide - 1 && (rows.size() + 1) % kSide <= 2; };
   if (rows[0].size() == kSide && isNearlySixRows()) return GridKind::kSixWide;
   const auto mayBeComment = [](const std::string& row) { return row[0] == '#'; };

@@ -33,8 +33,7 @@ void readOnlyEntry(const common::Words& words, const std::string& target, Input&
   list.finish();
   if (list.entries.empty()) throw common::Error(words.name(), words.line(), "found no board");
   Entry& first = list.entries.front();
-  if (first.fault.rfind("expected 6 rows", 0) == 0)
-    first.fault += "; if the board is not 6x6, write its rows and columns on a line above it";
+  if (first.isBrokenRun) first.fault += "; if the board is not 6x6, write its rows and columns on a line above it";
   input.puzzle = puzzleOf(first, words.name(), target);
   input.notes = list.notes(words.name());
   if (list.entries.size() == 1) return;

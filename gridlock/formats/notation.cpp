@@ -35,7 +35,8 @@ std::optional<std::size_t> blockNamed(const Puzzle& puzzle, const std::string& n
                                      : std::optional(static_cast<std::size_t>(found - puzzle.names.begin()));
 }
 
-// Empty if the rule finds none.
+// On 6x6: X along row 3, else A along row 3, else the rightmost block there. Failing that, and on other sizes, a
+// horizontal X or A wherever it lies. Empty if there is none.
 std::string usualTarget(Puzzle& puzzle) {
   const std::vector<Block>& blocks = puzzle.lot.blocks;
   const bool isStandard = puzzle.lot.rows == kSide && puzzle.lot.columns == kSide;
@@ -90,6 +91,7 @@ Puzzle parseCells(std::string_view cells, int columns, const std::string& target
     const std::optional<Block> block = extent.block();
     const bool isNamed = target.size() == 1 && target[0] == c;
     if (isEmptyMark(c) || c == '#') continue;
+    // o is empty and x is a wall, unless it is shaped like a block, and is the target or has another mark for that job.
     if (c == 'o' && !(block && (isNamed || std::any_of(marks.begin(), marks.end(), isEmptyMark)))) continue;
     if (c == 'o' && !isNamed) {
       puzzle.doubts.push_back(
@@ -144,10 +146,6 @@ std::string writeCount(std::optional<std::size_t> count) {
   return count ? concat(*count < 10 ? "0" : "", *count) : "--";
 }
 
-std::string writeMove(const Puzzle& puzzle, Move move) {
-  return concat(puzzle.names[move.block], move.shift < 0 ? "" : "+", move.shift);
-}
-
 std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& solution, Metric metric) {
   if (!solution) return concat("-- ", puzzle.text, '\n');
   const std::vector<Move> moves = withLastMove(puzzle.lot, *solution);
@@ -157,7 +155,7 @@ std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& sol
     if (cells < 10 && puzzle.names[move.block].size() == 1) {  // the usual case, which millions of lines make worth it
       line += {' ', puzzle.names[move.block][0], move.shift < 0 ? '-' : '+', static_cast<char>('0' + cells)};
     } else {
-      line += ' ' + writeMove(puzzle, move);
+      line += concat(' ', puzzle.names[move.block], move.shift < 0 ? '-' : '+', cells);
     }
   }
   return line += '\n';

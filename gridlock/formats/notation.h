@@ -41,8 +41,6 @@ Board parseBoard(std::string_view cells);
 
 // "07", or "--" for nothing.
 std::string writeCount(std::optional<std::size_t> count);
-// "B+3".
-std::string writeMove(const Puzzle& puzzle, Move move);
 // "02 BOARD B+3 A+4" and a line end.
 std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& solution, Metric metric = Metric::kMoves);
 // "02 BOARD 14" and a line end: the moves, and the reachable states.

@@ -143,7 +143,8 @@ void PuzzleList::endRun() {
     entries.push_back({rows.front().line, "", "",
                        concat("expected 6 rows for each board, found ", counted(rows.size(), "row"),
                               rows.size() > 1 ? concat(" up to line ", rows.back().line) : "",
-                              rows.size() % kSide == 0 ? " that may be out of step" : "")});
+                              rows.size() % kSide == 0 ? " that may be out of step" : ""),
+                       true});
   }
   runIsSpaced_ = runFollowsFault_ = false;
 }

@@ -20,6 +20,7 @@ struct Entry {
   std::string board;
   std::string rest;  // of the line; with answers, the moves
   std::string fault;
+  bool isBrokenRun = false;
 };
 
 // Throws an Error that names the file and the line.

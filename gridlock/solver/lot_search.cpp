@@ -37,11 +37,11 @@ class LotSearch {
         standAt(state);
         if (lot_.lastMove().shift == 0) return pathTo(index);
         const int cost = visits_[index].cost;
-        const int rest = isSmall ? 0 : bound.atLeast(level_ - cost);
-        if (rest <= level_ - cost) {
+        const std::optional<int> rest = isSmall ? std::nullopt : bound.boundAbove(level_ - cost);
+        if (!rest) {
           expand(index, state);
-        } else if (rest != LowerBound::kNever) {
-          wait(index, cost + rest);
+        } else if (*rest != LowerBound::kNever) {
+          wait(index, cost + *rest);
         }
       }
     }

@@ -22,11 +22,11 @@ LowerBound::LowerBound(const Lot& lot, const Owners& owners, Metric metric)
   }
 }
 
-int LowerBound::atLeast(int budget) {
+std::optional<int> LowerBound::boundAbove(int budget) {
   constexpr int kPatience = 5000;  // the choices can multiply, and then no bound is better than a late one
   const int shift = lot_.lastMove().shift;
   const Block& target = lot_.blocks[kTarget];
-  if (shift == 0) return budget;
+  if (shift == 0) return std::nullopt;
   if (target.position + shift < ranges_[kTarget][kBack] || target.position + shift > ranges_[kTarget][kAhead])
     return kNever;
   budget_ = budget;
@@ -35,7 +35,7 @@ int LowerBound::atLeast(int budget) {
   plans_.assign(lot_.blocks.size(), {});
   plans_[kTarget].isCounted = true;
   demands_.assign(1, {kTarget, 0, 0, kEither, 0});
-  return slide(0, shift < 0 ? kBack : kAhead, std::abs(shift), 1, 1) ? budget : leastOver_;
+  return slide(0, shift < 0 ? kBack : kAhead, std::abs(shift), 1, 1) ? std::nullopt : std::optional(leastOver_);
 }
 
 // Whether this demand and all after it can be met within the budget.
@@ -75,11 +75,12 @@ bool LowerBound::slide(std::size_t index, Way way, int distance, int moves, int 
   plan.distance[way] = std::max(plan.distance[way], distance);
   plan.moves[way] = std::max(plan.moves[way], moves);
   cost += metric_ == Metric::kMoves ? plan.moves[way] - before.moves[way] : plan.distance[way] - before.distance[way];
-  if (before.moves[kBack] + before.moves[kAhead] == 0) --cost;
+  if (before.moves[kBack] + before.moves[kAhead] == 0) --cost;  // its first move was paid for when it was demanded
 
   const std::size_t count = demands_.size();
   std::array<std::uint8_t, kMostSide> counted{};
   std::size_t newlyCounted = 0;
+  // An earlier slide has demanded the nearer cells already. A slide that must come before that one demands them again.
   for (int step = moves > 1 ? 1 : before.distance[way] + 1; step <= distance; ++step) {
     const Spot spot = spotOf(block, way == kBack ? block.position - step : block.end() - 1 + step);
     const std::uint8_t owner = owners_[indexOf(spot)];

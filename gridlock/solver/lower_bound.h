@@ -2,6 +2,8 @@
 //
 // The target must cross some cells, so their blocks must leave them. Each can do that backward or forward, and crosses
 // more cells on its way. The bound is the cheapest such chain of demands, as if a cell stayed free once it was left.
+// It is never too high: in any solution, a block leaves a cell before the slide that crosses it, so the solution itself
+// holds one such chain, and each of its moves is counted once at most.
 #pragma once
 
 #include <array>
@@ -24,8 +26,8 @@ class LowerBound {
 
   LowerBound(const Lot& lot, const Owners& owners, Metric metric);
 
-  // `budget` if the lot, as it stands now, may be solved within that. Otherwise a greater bound.
-  int atLeast(int budget);
+  // Nothing if the lot, as it stands now, may be solved within the budget.
+  std::optional<int> boundAbove(int budget);
 
  private:
   enum Way : std::size_t { kBack, kAhead, kEither };

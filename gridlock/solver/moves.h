@@ -1,5 +1,5 @@
-// The move rule, cell by cell. The checker replays with it, and shares no code with the search, so that one bug cannot
-// hide in both.
+// The move rule, cell by cell. The checker replays with it, and the searches find their moves in other ways, so
+// that one bug cannot hide in both.
 #pragma once
 
 #include <algorithm>

@@ -132,9 +132,9 @@ void SlotTable::addObstacles(const Board& board, unsigned count) {
     // A slide longer than the block crosses cells that it covers neither before nor after.
     Slots swept = 0;
     const unsigned shortest = index + static_cast<unsigned>(block.length) + 1;
-    for (unsigned far = shortest; far < count && (landing.run & bit(far)) != 0; ++far) {
-      swept |= covering[block.laneCell(places_[far].position - 1)] & ~landing.run;
-      landing.swept[far % 8] = landings_[far].swept[index % 8] = swept;
+    for (unsigned goal = shortest; goal < count && (landing.run & bit(goal)) != 0; ++goal) {
+      swept |= covering[block.laneCell(places_[goal].position - 1)] & ~landing.run;
+      landing.swept[goal % 8] = landings_[goal].swept[index % 8] = swept;
     }
   }
 }

@@ -118,6 +118,8 @@ int runBatch(const common::CommandLine& words) {
 
 }  // namespace
 
-common::Verb batchVerb() { return {"batch", "solve many boards, in the 36-character notation", kBatchHelp, runBatch}; }
+common::Verb batchVerb() {
+  return {"batch", "solve a list of boards, or check a list of answers", kBatchHelp, runBatch};
+}
 
 }  // namespace gridlock

@@ -224,9 +224,15 @@ y           Lost              not graded
             "c languages t failed.ans failed.got failed.in failed.svg report.txt\n");
   EXPECT_TRUE(has(shell.read("c/back/broken/report.txt"), "solution.sh"));
   EXPECT_EQ(grade("--class d --languages languages", "mkdir d; cp c/=1+1.sh d").status, 0);
-  for (const std::string input : {"d/=1+1.sh", "languages"}) {
-    EXPECT_EQ(grade("--class d --languages languages --csv " + input).status, 2) << input;
+  for (const std::string slip :
+       {"--csv d/=1+1.sh", "--csv languages", "--csv t/a.in", "--csv no/marks.csv", "--report c/two"}) {
+    const Result refused = grade("--class c --languages languages " + slip);
+    EXPECT_EQ(refused.status, 2) << slip;
+    EXPECT_EQ(refused.out, "") << slip;
   }
+  const std::string amongTests = "--class c --languages languages --report t/back";
+  const std::string first = grade(amongTests).out;
+  EXPECT_EQ(grade(amongTests).out, first);
 }
 
 }  // namespace

@@ -114,6 +114,7 @@ TEST_P(Program, SkipsTitlesInAnyLanguage) {
 
 TEST_P(Program, WritesStreamsInPlace) {
   EXPECT_EQ(run("echo first; $P $IN -o /dev/stdout").out, "first\n" + sample(".out"));
+  EXPECT_EQ(run("echo first > log; $P $IN -o /dev/fd/3 3>> log; cat log").out, "first\n" + sample(".out"));
   EXPECT_EQ(run("mkfifo pipe; cat pipe & $P $IN -o pipe; wait").out, sample(".out"));
 }
 

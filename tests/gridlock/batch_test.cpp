@@ -262,6 +262,10 @@ TEST(Batch, LeavesAFileWhenItAnswersNothing) {
   }
 }
 
+TEST(Batch, KeepsItsMessagesOutOfTheResult) {
+  EXPECT_EQ(Shell().run("printf 'title\\n" + kLine + "' | gridlock batch -o out 2>&-; cat out").out, kLine);
+}
+
 TEST(Batch, NeverOverwritesItsInput) {
   const Shell shell;
   shell.write("f", kLine);

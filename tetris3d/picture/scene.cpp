@@ -1,5 +1,7 @@
 #include "tetris3d/picture/scene.h"
 
+#include <iterator>
+
 #include "common/toolkit/judge/answer_reader.h"
 #include "common/toolkit/judge/check.h"
 #include "tetris3d/formats/statement.h"

@@ -43,22 +43,22 @@ void refuseToOverwrite(const os::File& input, const std::string& outputPath) {
 }
 
 Output::Output(std::string path, NewFile newFile) : path_(std::move(path)) {
-  // Standard output under another name, such as /dev/stdout, must be continued and not replaced.
+  // A stream under another name, such as /dev/stdout, must be continued and not replaced.
   if (os::isSameFile(os::File::open("-", os::Access::kUpdate), path_)) path_ = "-";
+  const std::optional<fs::path> target = path_ == "-" ? std::nullopt : followLinks(fs::u8path(path_));
   std::error_code ignored;
-  const fs::path name = fs::u8path(path_);
-  const fs::file_status old = fs::status(name, ignored);
-  const bool holdsData = os::holdsData(path_);
+  const fs::file_status old = fs::status(fs::u8path(path_), ignored);
   const bool mayWrite = !fs::exists(old) || (fs::is_regular_file(old) && os::File::tryOpen(path_, os::Access::kUpdate));
-  if (path_ != "-" && mayWrite && (holdsData || newFile == NewFile::kAppearsWhole)) target_ = followLinks(name);
-  if (target_ && openDraftIn(target_->parent_path())) {
+  const bool hasContents = os::isFileWithData(path_);
+  const bool wantsDraft = target && mayWrite && (hasContents || newFile == NewFile::kAppearsWhole);
+  if (wantsDraft && openDraftIn(target->parent_path())) {
     if (fs::exists(old)) fs::permissions(draft_, old.permissions(), ignored);
-    if (fs::exists(old) && !os::renameLosesNothing(draft(), path_)) target_.reset();
-  } else if (std::exchange(target_, std::nullopt) && holdsData) {
+    if (!fs::exists(old) || os::renameLosesNothing(draft(), path_)) renamedTo_ = *target;
+  } else if (wantsDraft && hasContents) {
     if (!openDraftIn(fs::temp_directory_path(ignored))) throw os::fileError(path_, "write");
     fs::permissions(draft_, fs::perms::owner_read | fs::perms::owner_write, ignored);
   } else {
-    file_.emplace(os::File::open(path_, os::Access::kOverwrite));
+    file_.emplace(os::File::open(path_, target ? os::Access::kOverwrite : os::Access::kAppend));
   }
 }
 
@@ -77,12 +77,13 @@ void Output::finish() {
   file_->close();
   if (draft_.empty()) return;
   std::error_code failure;
-  if (target_) fs::rename(draft_, *target_, failure);
-  if (!target_ || failure) copyDraft();
+  if (renamedTo_) fs::rename(draft_, *renamedTo_, failure);
+  if (!renamedTo_ || failure) copyDraft();
   abandon();
 }
 
 void Output::copyDraft() try {
+  os::catchInterrupts();  // half a copy would be neither the old file nor the new
   os::File from = os::File::open(draft(), os::Access::kRead);
   os::File to = os::File::open(path_, os::Access::kOverwrite);
   std::string buffer(1 << 16, '\0');

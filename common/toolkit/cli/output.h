@@ -15,8 +15,8 @@ bool isSameFile(const std::string& first, const std::string& second);
 
 void refuseToOverwrite(const os::File& input, const std::string& outputPath);
 
-// A file that holds something is written as a draft, which replaces it at the end. "-", devices and pipes are written
-// in place.
+// A file that holds something is written as a draft, which is renamed at the end, or copied where a rename would
+// lose a link or the owner. "-", devices and pipes are written in place.
 class Output {
  public:
   enum class NewFile { kAppearsWhole, kFillsAsWeGo };
@@ -38,8 +38,8 @@ class Output {
   void copyDraft();
 
   std::string path_;
-  std::optional<std::filesystem::path> target_;  // for a rename: the path, after its symbolic links
   std::filesystem::path draft_;
+  std::optional<std::filesystem::path> renamedTo_;  // or else the draft is copied
   std::optional<os::File> file_;
 };
 

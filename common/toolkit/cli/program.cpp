@@ -60,7 +60,7 @@ int dispatch(const Program& program, const Verb* verb, const CommandLine& words)
 }  // namespace
 
 int runProgram(const Program& program, const CommandLine& words) {
-  os::turnWriteSignalsIntoErrors();
+  os::makeWritesSafe();
   const Verb* verb = nullptr;
   for (const Verb& each : program.verbs) {
     if (!words.empty() && words.front() == each.name) verb = &each;

@@ -93,6 +93,7 @@ Row splitFields(std::string_view text, char separator) {
 }
 
 std::string quotedLines(std::string_view text, std::size_t mostLines) {
+  const std::size_t longestLine = mostLines * 10;  // whoever wants more lines wants more of each
   text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
   const auto count = static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + 1;
   std::string quoted;
@@ -103,7 +104,7 @@ std::string quotedLines(std::string_view text, std::size_t mostLines) {
       continue;
     }
     std::replace(line.begin(), line.end(), '\t', ' ');
-    line.resize(std::min(line.find_last_not_of('\r') + 1, mostLines * 10));
+    line.resize(std::min(line.find_last_not_of('\r') + 1, longestLine));
     quoted += concat("  ", printable(line), '\n');
   }
   return quoted;

@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool wasGraded(const Mark& mark) { return mark.build.grade != Grade::kBadTest; }
+bool wasGraded(const Mark& mark) { return mark.build.grade != Grade::kNotGraded; }
 std::string languageNameOf(const Student& student) { return student.language == nullptr ? "" : student.language->name; }
 
 std::string summaryOf(const Mark& mark, const std::vector<Test>& tests) {

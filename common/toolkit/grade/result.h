@@ -8,7 +8,7 @@
 
 namespace common {
 
-enum class Grade { kOk, kWrongAnswer, kWrongFormat, kBadTest, kTooSlow, kTooLarge, kCrashed, kNotCompiled };
+enum class Grade { kOk, kWrongAnswer, kWrongFormat, kNotGraded, kTooSlow, kTooLarge, kCrashed, kNotCompiled };
 
 inline const char* nameOf(Grade grade) {
   constexpr std::array<const char*, 8> kNames{"OK", "WA", "PE", "FAIL", "TL", "ML", "RE", "CE"};

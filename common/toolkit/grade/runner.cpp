@@ -55,7 +55,7 @@ TestRun::TestRun(const Submission& submission, const Test& test)
 }
 
 std::optional<TestResult> TestRun::waitForEnd(std::chrono::milliseconds patience) {
-  if (!child_) return TestResult{Grade::kBadTest, test_.fault};
+  if (!child_) return TestResult{Grade::kNotGraded, test_.fault};
   const std::optional<os::Ending> ending = child_->waitForEnd(patience);
   if (os::wasInterrupted()) throw Interrupted();
   if (holdsFlood()) {
@@ -105,7 +105,7 @@ TestResult TestRun::resultOf(const os::Ending& ending) const {
   Verdict verdict = test_.checker(answer);
   if (!wroteFile && answer.empty() && (!verdict.isOk() || !terms.usesStreams))
     verdict = {Outcome::kWrongFormat, whyNoAnswer()};
-  constexpr std::array<Grade, 4> kGrades{Grade::kOk, Grade::kWrongAnswer, Grade::kWrongFormat, Grade::kBadTest};
+  constexpr std::array<Grade, 4> kGrades{Grade::kOk, Grade::kWrongAnswer, Grade::kWrongFormat, Grade::kNotGraded};
   return {kGrades[static_cast<std::size_t>(verdict.outcome)], verdict.message, ending.meter.time(), answer, errors};
 }
 

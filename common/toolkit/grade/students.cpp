@@ -1,6 +1,10 @@
 #include "common/toolkit/grade/students.h"
 
+#include <algorithm>
+#include <functional>
+#include <iterator>
 #include <list>
+#include <map>
 #include <set>
 
 #include "common/toolkit/cli/output.h"
@@ -85,7 +89,7 @@ class Marking {
     if (failsNearlyAll(mark_.passed(), tests.size())) mark_.advice = adviceOnFileNames(build_->submission(), program);
     return true;
   } catch (const Error& error) {
-    mark_ = {{Grade::kBadTest, error.what()}, {}, ""};
+    mark_ = {{Grade::kNotGraded, error.what()}, {}, ""};
     return true;
   }
 
@@ -130,7 +134,7 @@ std::size_t Mark::passed() const {
 
 std::optional<std::size_t> Mark::firstFailure() const {
   for (std::size_t i = 0; i < results.size(); ++i) {
-    if (!results[i].passed() && results[i].grade != Grade::kBadTest) return i;
+    if (!results[i].passed() && results[i].grade != Grade::kNotGraded) return i;
   }
   return std::nullopt;
 }

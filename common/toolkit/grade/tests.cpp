@@ -23,6 +23,7 @@ std::vector<TestFile> testsIn(const std::string& folder) {
     const std::string stem = path.stem().u8string();
     const std::string ending = inLowerCase(path.extension().u8string());
     if (stem.rfind("._", 0) == 0 || entry->is_directory(ignored)) continue;
+    if (stem == "failed" && fs::exists(path.parent_path() / "report.txt", ignored)) continue;  // from --report
     const auto has = [&](const char* other) { return fs::exists(path.replace_extension(other), ignored); };
     const bool isNumbered = std::all_of(stem.begin(), stem.end(), isDigit);
     const bool isJudges = ending.empty() ? isNumbered || has(".a") : ending == ".dat" && (isNumbered || has(".ans"));

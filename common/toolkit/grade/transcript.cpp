@@ -31,14 +31,14 @@ void Transcript::add(const Test& test, const TestResult& result) {
   ++total_;
   if (result.passed()) {
     ++passed_;
-  } else if (advice_.empty() && test.fault.empty()) {
-    advice_ = keep(test, result);
+  } else if (howToSee_.empty() && test.fault.empty()) {
+    howToSee_ = keep(test, result);
   }
 }
 
 int Transcript::finish() const {
-  if (!advice_.empty() && failsNearlyAll(passed_, total_)) os::report(adviceOnFileNames(submission_, program_));
-  os::report(advice_);
+  if (!howToSee_.empty() && failsNearlyAll(passed_, total_)) os::report(adviceOnFileNames(submission_, program_));
+  os::report(howToSee_);
   os::writeInPlace("-", concat("passed ", passed_, " of ", total_, '\n'));
   return passed_ == total_ ? kSuccess : kNegativeResult;
 }

@@ -31,7 +31,7 @@ class Transcript {
   std::uint64_t passed_ = 0;
   std::uint64_t total_ = 0;
   bool hasShownErrors_ = false;
-  std::string advice_;
+  std::string howToSee_;
 };
 
 }  // namespace common

@@ -73,17 +73,16 @@ int gradeSource(const Problem& problem, const Terms& terms, const std::string& s
   return kNegativeResult;
 }
 
-// A forgotten name after --csv must not cost the file that comes next.
-void refuseCsvName(const std::string& csv, const Terms& terms, const Trial& trial, const std::string& languages) {
-  const std::filesystem::path path = std::filesystem::u8path(csv);
-  const auto isOfTest = [&](TestFile file) {
-    return isSameFile(file.path.u8string(), csv) ||
-           (path.extension() != ".csv" && isSameFile(file.path.replace_extension(path.extension()).u8string(), csv));
-  };
-  if (languageOf(path, terms.languages) != nullptr || isSameFile(csv, languages) ||
-      std::any_of(trial.files.begin(), trial.files.end(), isOfTest)) {
-    throw UsageError(csv + " is the name of a source, a test or another input; choose another file for --csv");
+// A slip after --csv or --report must not cost a test, or a student's work.
+void refuseToReplace(const std::optional<std::string>& csv, const std::optional<std::string>& reports,
+                     const Terms& terms) {
+  if (csv && os::isFileWithData(*csv) && std::filesystem::u8path(*csv).extension() != ".csv" &&
+      contentsOf(*csv).find("name,language,") == std::string::npos) {
+    throw UsageError(*csv + " holds something other than marks; choose another file for --csv");
   }
+  forEachEntry(std::filesystem::u8path(reports.value_or("")), [&](const std::filesystem::path& file) {
+    if (languageOf(file, terms.languages) != nullptr) throw UsageError("the reports need a folder of their own");
+  });
 }
 
 int gradeClass(const Problem& problem, const Terms& terms, const Arguments& arguments, const Trial& trial) {
@@ -94,18 +93,23 @@ int gradeClass(const Problem& problem, const Terms& terms, const Arguments& argu
                          arguments.value("--languages").value_or("")};
   Gradebook book{problem, {}, studentsIn(folder, terms, problem.name, ours)};
   for (const TestFile& file : trial.files) book.tests.push_back(loadTest(problem, file));
-  if (csv) refuseCsvName(*csv, terms, trial, arguments.value("--languages").value_or(""));
+  refuseToReplace(csv, reports, terms);
   if (reports && (isSameFile(*reports, folder) || isSameFile(*reports, arguments.files().front()))) {
     throw UsageError("the reports need a folder of their own");
   }
   if (reports) makeFolder(std::filesystem::u8path(*reports));
+  std::optional<Output> marks;  // opened now, so that a bad name costs no waiting
+  if (csv) marks.emplace(*csv, Output::NewFile::kAppearsWhole);
 
   std::uint64_t jobs = arguments.number("--jobs", 1, 256).value_or(os::usableCores());
   if (terms.wallLimit) jobs = std::min<std::uint64_t>(jobs, os::usableCores());  // more would slow one another
   book.marks = markClass(book.students, book.tests, terms, problem.name, static_cast<std::size_t>(jobs));
   for (const std::string& note : book.notes()) os::report(note);
   if (csv != "-") os::writeInPlace("-", book.table(Screen::ofStandardOutput().columns));
-  if (csv) writeOutput(*csv, book.csv());
+  if (marks) {
+    marks->file().write(book.csv());
+    marks->finish();
+  }
   if (reports) book.writeReports(*reports);
   return book.fullMarks() == book.students.size() ? kSuccess : kNegativeResult;
 }

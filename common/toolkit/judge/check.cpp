@@ -34,23 +34,21 @@ struct Call {
   Report report = Report::kPlain;
 };
 
-// Tests and answers have a line that starts with a number. In a report, only a word such as "moves" follows one.
-// A wrong answer may hold anything, so its name counts too.
+// An earlier report is XML, or one line of words. It may start with a number, as "4 moves" does.
 bool readsAsTestOrAnswer(const std::string& path) {
   constexpr std::size_t kLongestNoun = 8;
-  std::optional<os::File> file = os::holdsData(path) ? os::File::tryOpen(path, os::Access::kRead) : std::nullopt;
+  std::optional<os::File> file = os::isFileWithData(path) ? os::File::tryOpen(path, os::Access::kRead) : std::nullopt;
   const std::string text = file ? decodeText(readUpToLimit(*file)) : "";
+  if (text.rfind("<?xml", 0) == 0) return false;
   const std::string ending = inLowerCase(path.substr(std::min(path.rfind('.'), path.size())));
-  const bool isLikeReport = text.find('\n') == std::string::npos || text.rfind("<?xml", 0) == 0;
-  if ((ending == ".in" || ending == ".out" || ending == ".ans" || ending == ".got") && !isLikeReport) return true;
-  for (std::string_view rest = text; !rest.empty();) {
-    std::string_view line = takeLine(rest);
-    const std::string_view first = takeWord(line);
-    const std::string_view second = takeWord(line);
-    const bool isNoun = second.size() > 1 && second.size() <= kLongestNoun && isLetter(second.front());
-    if (!first.empty() && first.find_first_not_of("-+0123456789") == std::string_view::npos && !isNoun) return true;
-  }
-  return false;
+  const bool isNamedSo = ending == ".in" || ending == ".out" || ending == ".ans" || ending == ".got";
+  std::string_view rest = text;
+  std::string_view line = takeLine(rest);
+  if (!takeWord(rest).empty() || (isNamedSo && line.size() < text.size())) return true;  // ours has no line end
+  const std::string_view first = takeWord(line);
+  const std::string_view second = takeWord(line);
+  const bool isNoun = second.size() > 1 && second.size() <= kLongestNoun && isLetter(second.front());
+  return !first.empty() && first.find_first_not_of("-+0123456789") == std::string_view::npos && !isNoun;
 }
 
 Call parseCall(const CommandLine& words, IsSameFile isSameFile) {
@@ -82,7 +80,7 @@ Call parseCall(const CommandLine& words, IsSameFile isSameFile) {
   }
   if (files.size() == 4 && readsAsTestOrAnswer(files[3])) {
     throw Error(files[3] +
-                ": a fourth file is the report, which would overwrite this test or answer; check one answer at a time");
+                ": a fourth file is the report, and this one holds something else; check one answer at a time");
   }
   Call call{files[0], files[1], {}, {}, xml ? Call::Report::kXml : Call::Report::kPlain};
   if (files.size() > 2) call.reference = files[2];

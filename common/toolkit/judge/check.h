@@ -5,7 +5,7 @@
 
 namespace common {
 
-// Keeps REPORT from overwriting the other files. A bundle goes without, since a sandbox may forbid asking.
+// Tells whether REPORT is one of the other files. A bundle goes without, and relies on what REPORT holds.
 using IsSameFile = bool (*)(const std::string&, const std::string&);
 
 // Every failure of its own is the verdict FAIL, since a judge would blame any other status on the contestant.

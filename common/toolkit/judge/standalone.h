@@ -1,4 +1,4 @@
-// The mains of the one-file bundles. They run in judges' sandboxes, so they only open, read, write and close files.
+// The mains of the one-file bundles. They run in judges' sandboxes, so they ask the system only about plain files.
 #pragma once
 
 #include <new>

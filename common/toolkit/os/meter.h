@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <optional>
 
 namespace common {
 using Seconds = std::chrono::duration<double>;
@@ -21,7 +22,7 @@ struct Limits {
 struct Usage {
   Seconds cpu{};
   std::uint64_t bytes = 0;
-  bool wantsCore = false;
+  std::optional<bool> wantsCore = false;  // nothing where the system does not tell
 };
 
 enum class Breach { kNone, kMemory, kCpu, kWall, kIdle };
@@ -33,7 +34,10 @@ class Meter {
   void add(const Usage& usage) {
     constexpr Seconds kLongestStep{0.1};  // after a longer one, it is we who were held up
     const Seconds now = std::chrono::steady_clock::now() - start_;
-    if (!usage.wantsCore && usage.cpu <= cpu_) idle_ += std::min(now - wall_, kLongestStep);
+    constexpr Seconds kLongestTurn{0.25};  // a command that ran so lately is likely to be waiting for its next
+    if (usage.cpu > cpu_) lastRan_ = now;
+    if (!usage.wantsCore.value_or(now - lastRan_ < kLongestTurn) && usage.cpu <= cpu_)
+      idle_ += std::min(now - wall_, kLongestStep);
     wall_ = now;
     cpu_ = std::max(cpu_, usage.cpu);
     bytes_ = std::max(bytes_, usage.bytes);
@@ -55,6 +59,7 @@ class Meter {
   Seconds cpu_{};
   Seconds wall_{};
   Seconds idle_{};
+  Seconds lastRan_{};
   std::uint64_t bytes_ = 0;
 };
 

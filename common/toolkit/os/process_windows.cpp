@@ -72,7 +72,7 @@ PROCESS_MEMORY_COUNTERS memoryOf(HANDLE process) {
 Usage usageOfJob(HANDLE job, HANDLE command) {
   JOBOBJECT_BASIC_ACCOUNTING_INFORMATION times{};
   QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &times, sizeof times, nullptr);
-  Usage usage{Seconds(1e-7) * (times.TotalUserTime.QuadPart + times.TotalKernelTime.QuadPart)};
+  Usage usage{Seconds(1e-7) * (times.TotalUserTime.QuadPart + times.TotalKernelTime.QuadPart), 0, std::nullopt};
   struct {
     DWORD assigned;
     DWORD listed;

@@ -12,7 +12,8 @@
 namespace common::os {
 
 // After this, a closed pipe or a file size limit is an Error from File::write, and no longer kills the program.
-void turnWriteSignalsIntoErrors();
+// And if standard error was closed, no file can take its place and get our messages.
+void makeWritesSafe();
 
 enum class FileKind { kTerminal, kPipe, kFileWithData, kOther };
 FileKind kindOf(const File& file);

@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
@@ -27,7 +28,8 @@ volatile std::sig_atomic_t caughtSignal = 0;  // a signal handler can reach noth
 
 }  // namespace
 
-void turnWriteSignalsIntoErrors() {
+void makeWritesSafe() {
+  if (fcntl(STDERR_FILENO, F_GETFD) < 0) dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
   for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
 }
 

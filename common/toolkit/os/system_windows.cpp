@@ -24,7 +24,7 @@ BOOL WINAPI noteInterrupt(DWORD /*event*/) {
 
 }  // namespace
 
-void turnWriteSignalsIntoErrors() {}  // on Windows they are errors already
+void makeWritesSafe() {}  // Windows has no such signals
 
 FileKind kindOf(const File& file) {
   DWORD mode = 0;
