@@ -65,8 +65,8 @@ std::string_view takeField(std::string_view& text) {
 }
 
 int sideOf(std::size_t cells) {
-  for (int side = kLeastSide; side <= kMostSide; ++side) {
-    if (static_cast<std::size_t>(side * side) == cells) return side;
+  for (std::size_t side = kLeastSide; side <= kMostSide; ++side) {
+    if (side * side == cells) return static_cast<int>(side);
   }
   return 0;
 }

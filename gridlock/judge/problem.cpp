@@ -31,17 +31,20 @@ std::string draw(const std::string& test, const std::optional<std::string>& answ
   return drawSheet(storyOf(input, solveOrRefuse(boardOf(input.puzzle.lot), ""), answer));
 }
 
+bool isInOtherFormat(common::Source test) {
+  const bool startsWithBoard = findBoard(std::string_view(test.bytes).substr(0, 1000)).word.size() == kCellCount;
+  try {
+    return readAnyFormat(std::move(test)).format != Format::kStatement;
+  } catch (const common::Error&) {
+    return startsWithBoard;
+  }
+}
+
 // Throws the statement reader's error, with a pointer if the test is in another format.
 common::Checker makeCheckerOrPoint(common::Source test) try {
   return makeChecker(test);
 } catch (const common::Error& error) {
-  bool isOtherFormat = false;
-  try {
-    isOtherFormat = readAnyFormat(test).format != Format::kStatement;
-  } catch (const common::Error&) {
-    isOtherFormat = findBoard(std::string_view(test.bytes).substr(0, 1000)).word.size() == kCellCount;
-  }
-  if (!isOtherFormat) throw;
+  if (!isInOtherFormat(std::move(test))) throw;
   throw common::Error(common::concat(error.what(),
                                      "; this is not the statement's format: \"gridlock batch --verify\" checks moves "
                                      "such as B+3, and \"gridlock show\" draws them"));

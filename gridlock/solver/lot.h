@@ -12,7 +12,9 @@ namespace gridlock {
 constexpr int kLeastSide = 3;
 constexpr int kMostSide = 16;
 
-constexpr std::size_t indexOf(Spot spot) { return static_cast<std::size_t>(spot.row * kMostSide + spot.column); }
+constexpr std::size_t indexOf(Spot spot) {
+  return static_cast<std::size_t>(spot.row) * kMostSide + static_cast<std::size_t>(spot.column);
+}
 
 constexpr Spot spotOf(const Block& block, int along) {
   return block.vertical ? Spot{along, block.lane} : Spot{block.lane, along};

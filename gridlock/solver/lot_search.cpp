@@ -58,7 +58,7 @@ class LotSearch {
     state[block / kBlocksInWord] += static_cast<std::uint64_t>(cells) << block % kBlocksInWord * 4;
   }
   static int positionOf(const Packed& state, std::size_t block) {
-    return state[block / kBlocksInWord] >> block % kBlocksInWord * 4 & 15;
+    return static_cast<int>(state[block / kBlocksInWord] >> block % kBlocksInWord * 4 & 15);
   }
 
   Packed stateAt(std::size_t index) const {

@@ -94,7 +94,7 @@ TEST(Batch, TakesNoRulerForARow) {
 TEST(Batch, RefusesGridsThatOnlyPlainGridlockReads) {
   for (const std::string& grid : {"6 6\n1\n  K\n" + kRows, "6 6\n1\n" + kRows + "  K\n", std::string("..B.\nAAB.\n"),
                                   common::replaced(kBoard, "o", " o ")}) {
-    const Result result = batch(grid + '\n' + kLine);
+    const Result result = batch(common::concat(grid, '\n', kLine));
     EXPECT_EQ(result.out, kLine) << grid;
     EXPECT_TRUE(has(result.err, "plain \"gridlock\" reads"));
   }

@@ -14,7 +14,8 @@ namespace tests {
 class NaiveLot {
  public:
   explicit NaiveLot(const gridlock::Lot& lot) : lot_(lot), width_(lot.columns + 2) {
-    start_.assign(static_cast<std::size_t>((lot.rows + 2) * width_), kWall);  // with a rim
+    const int cellsWithRim = (lot.rows + 2) * width_;
+    start_.assign(static_cast<std::size_t>(cellsWithRim), kWall);
     for (int row = 0; row < lot.rows; ++row) {
       for (int column = 0; column < lot.columns; ++column) {
         const std::optional<std::size_t> owner = lot.ownerOf({row, column});
