@@ -25,7 +25,9 @@ add_executable(unit_tests support.cpp released_test.cpp samples_test.cpp common/
 target_link_libraries(unit_tests PRIVATE gridlock_library tetris3d_library
                       $<IF:$<TARGET_EXISTS:GTest::Main>,GTest::Main,GTest::gtest_main>)
 target_compile_definitions(unit_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
-if(NOT SANITIZE)
+if(SANITIZE)
+  target_compile_options(unit_tests PRIVATE -fno-sanitize=undefined -g1)  # UBSan is for the programs, and is slow here
+else()
   target_compile_options(unit_tests PRIVATE -O1)  # the tests take longer to optimise than to run
 endif()
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD OFF)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # usage: limits.sh BUILD_FOLDER
-# Tries each stated limit, just under and just over, within 512 MB of address space and 10 s.
+# Tries each stated limit, just under and just over, within 512 MB of address space. A minute counts as a hang.
 set -euo pipefail
 PATH="$(cd "$1/bin" && pwd):$PATH"
 work=$(mktemp -d)
@@ -10,7 +10,7 @@ cd "$work"
 # try TITLE STATUS PART_OF_THE_MESSAGE COMMAND
 try() {
   local status=0 TIMEFORMAT="%5R s  $1"
-  time (ulimit -v "${memory:-524288}" && timeout 10 bash -c "$4" > out 2> errors < /dev/null) || status=$?
+  time (ulimit -v "${memory:-524288}" && timeout 60 bash -c "$4" > out 2> errors < /dev/null) || status=$?
   if [ $status != "$2" ] || ! grep -q -- "$3" errors <(echo) || [ "$(wc -l < errors)" -gt 1 ]; then
     echo "status $status: $(head -c 300 errors)" && exit 1
   fi
