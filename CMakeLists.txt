@@ -71,10 +71,12 @@ if(SANITIZE MATCHES fuzzer)
   add_subdirectory(tests/fuzz)
 endif()
 
-# What a coach needs beside the programs: the samples, the manuals, the statements and the model solutions.
+# What a coach needs beside the programs: the samples, the manuals, the statements, and the code that they link to.
 function(install_documents)
-  install(DIRECTORY samples gridlock tetris3d ${ARGN} FILES_MATCHING REGEX "(\\.(in|out|md|svg)|manifest.txt|census.txt|model.cpp)$"
-          REGEX "/(gridlock|tetris3d)/(solver|formats|judge|picture|verbs)$" EXCLUDE)
+  install(DIRECTORY samples gridlock tetris3d tests ${ARGN} FILES_MATCHING
+          REGEX "(\\.(in|out|md|svg)|manifest.txt|census.txt|model.cpp|/(solver|solutions)/[^/]*)$"
+          REGEX "/(gridlock|tetris3d)/(formats|judge|picture|verbs)$" EXCLUDE
+          REGEX "/tests/(benchmark|common|fuzz|gridlock|inputs|released|scripts|tetris3d)$" EXCLUDE)
   install(FILES README.md ${ARGN})
 endfunction()
 install_documents(DESTINATION share/${PROJECT_NAME})
