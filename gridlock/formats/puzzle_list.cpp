@@ -79,7 +79,8 @@ void PuzzleList::finish() {
 }
 
 void PuzzleList::addLine(std::string_view line) {
-  if (std::string row = rowOf(line); row.size() == kSide) return addRow(std::move(row));
+  std::string row = rowOf(line);
+  if (row.size() == kSide) return addRow(std::move(row));
   if (std::string_view rest = line; common::takeWord(rest).empty() || isComment(line)) {
     if (findBoard(line.substr(line.find('#') + 1)).word.size() >= kLongWord) commentedBoards_.add(line_);
     if (rows_.size() > 1 && !runIsSpaced_) endRun();
@@ -87,7 +88,7 @@ void PuzzleList::addLine(std::string_view line) {
     return;
   }
   const FoundBoard found = findBoard(line);
-  if (rowOf(line) == "K") {  // an exit, above its grid or below
+  if (row == "K") {  // an exit, above its grid or below
     const bool isBelow = !rows_.empty();
     rows_.clear();
     addFault(concat("this K marks an exit", kOtherGrids));

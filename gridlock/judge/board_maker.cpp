@@ -103,10 +103,11 @@ Board BoardMaker::descendTo(int moves) {
 
 std::vector<Move> BoardMaker::bestFirstMoves(const Board& board) {
   const std::size_t length = search_.solve(board).value().size();
+  const Lot lot = lotOf(board);
   std::vector<Move> best;
   for (std::size_t block = 0; block < board.blocks.size(); ++block) {
     for (int shift = 1 - kSide; shift < kSide; ++shift) {
-      if (shift == 0 || collisionOf(lotOf(board), {block, shift})) continue;
+      if (shift == 0 || collisionOf(lot, {block, shift})) continue;
       Board next = board;
       next.apply({block, shift});
       if (search_.solve(next).value().size() < length) best.push_back({block, shift});

@@ -12,17 +12,6 @@ void mirror(Board& board) {
   }
 }
 
-// Keeps the states that have the slot, with no branch to guess.
-void select(const Trail& trail, Slots slot, std::vector<Slots>& chosen) {
-  chosen.resize(slot == 0 ? 0 : trail.count);
-  std::size_t count = 0;
-  for (std::size_t i = 0; i < chosen.size(); ++i) {
-    chosen[count] = trail.states[i];
-    count += (trail.states[i] & slot) != 0 ? 1U : 0U;
-  }
-  chosen.resize(count);
-}
-
 }  // namespace
 
 // A part takes every Nth load of the columns. Where it starts depends on the rows, so that it favours none.
@@ -67,8 +56,8 @@ void Census::takeFleet(bool withMirror) {
     const std::size_t size = cluster.count;
     tally_.largestCluster = std::max(tally_.largestCluster, size);
     strikeSeeds(cluster);
-    select(cluster, table_.exit(), atRight_);
-    select(cluster, withMirror ? table_.slotOf(kTarget, 0) : 0, atLeft_);
+    cluster.select(table_.exit(), atRight_);
+    cluster.select(withMirror ? table_.slotOf(kTarget, 0) : 0, atLeft_);
     takeCluster(size, atRight_, false);
     if (withMirror) takeCluster(size, atLeft_, true);
   }

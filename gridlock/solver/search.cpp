@@ -138,9 +138,7 @@ const Trail& Search::exploreFromEdge(const SlotTable& table, const std::vector<S
 std::optional<Cluster> Search::clusterOf(const Board& board, std::size_t mostPositions) {
   if (countReachable(board, mostPositions) > mostPositions) return std::nullopt;
   std::vector<Slots> atEdge;
-  for (std::size_t index = 0; index < trail_.count; ++index) {
-    if ((trail_.states[index] & table_.exit()) != 0) atEdge.push_back(trail_.states[index]);
-  }
+  trail_.select(table_.exit(), atEdge);
   if (atEdge.empty()) return std::nullopt;
   const Trail& trail = exploreFromEdge(table_, atEdge);
   return Cluster(board, table_, {trail.states.data(), trail.states.data() + trail.count}, trail.layerStarts);

@@ -27,6 +27,17 @@ struct Trail {
     return !solved && count <= errand.mostStates && layerStarts.size() <= errand.mostMoves;
   }
 
+  // Keeps the states that have the slot, with no branch to guess.
+  void select(Slots slot, std::vector<Slots>& chosen) const {
+    chosen.resize(slot == 0 ? 0 : count);
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < chosen.size(); ++i) {
+      chosen[kept] = states[i];
+      kept += (states[i] & slot) != 0 ? 1U : 0U;
+    }
+    chosen.resize(kept);
+  }
+
   // Moves are reversible, so a move leads at most one layer back. No older state can be met again.
   std::size_t oldestInReach() const {
     constexpr std::size_t kLayersKept = 3;

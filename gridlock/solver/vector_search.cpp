@@ -138,8 +138,8 @@ void Stages::makeStates() {
   for (std::size_t at = 0, tries = tries_; at < tries; at += kLanes) {
     const Lanes to = loadBytes(&to_[at]);
     const Lanes run = runs_[to];
-    const Lanes state = (pick(parents + node_[at], loadBytes(&node_[at]) - node_[at]) & ~run) | everyLane(1)
-                                                                                                    << (to & 63);
+    const Lanes parent = pick(parents + node_[at], loadBytes(&node_[at]) - node_[at]);
+    const Lanes state = (parent & ~run) | everyLane(1) << (to & 63);
     store(&state_[at], state);
     store(&run_[at], run);
     store(&home_[at], seen_.bucketsOf(state));
