@@ -14,6 +14,15 @@ constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
 // A mask that chooses without a branch.
 constexpr std::uint64_t everyBitIf(bool condition) { return 0 - static_cast<std::uint64_t>(condition); }
 
+// Tells the compiler to keep what follows out of the usual path.
+constexpr bool seldom(bool condition) {
+#ifdef __GNUC__
+  return __builtin_expect(condition, false) != 0;
+#else
+  return condition;
+#endif
+}
+
 constexpr std::uint64_t withoutLowestBit(std::uint64_t bits) { return bits & (bits - 1); }
 
 inline unsigned lowestBitIndex(std::uint64_t bits) {

@@ -7,12 +7,16 @@ add_program(gridlock
   picture/story.cpp picture/svg.cpp picture/terminal.cpp
   verbs/batch.cpp verbs/census.cpp verbs/chunks.cpp verbs/gen.cpp verbs/options.cpp verbs/show.cpp verbs/solve.cpp)
 
-# Not for Windows, where g++ does not align the stack for vector registers.
+# MinGW's g++ does not align 32-byte values on the stack, so its assembler must use moves that need no alignment.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(avx2_flags -Wa,-muse-unaligned-vector-move)
+endif()
 include(CheckCXXSourceCompiles)
-check_cxx_source_compiles("#include <immintrin.h>
-  [[gnu::target(\"avx512vbmi2,bmi2\")]] int bits(int word) { return int(_pdep_u64(word, 5)); }
-  int main() { return __builtin_cpu_supports(\"avx512vbmi2\") ? bits(1) : 0; }" HAS_AVX512_INTRINSICS)
-if(HAS_AVX512_INTRINSICS AND NOT WIN32)
-  target_sources(gridlock_library PRIVATE solver/vector_search.cpp)
-  target_compile_definitions(gridlock_library PUBLIC WITH_VECTOR_SEARCH)
+set(CMAKE_REQUIRED_FLAGS ${avx2_flags})
+check_cxx_source_compiles("#include <cpuid.h>\n#include <immintrin.h>
+  [[gnu::target(\"avx2,bmi,bmi2\")]] int main() { return int(_blsr_u64(1)); }" CAN_BUILD_AVX2)
+if(CAN_BUILD_AVX2)
+  target_sources(gridlock_library PRIVATE solver/avx2.cpp)
+  target_compile_options(gridlock_library PRIVATE ${avx2_flags})
+  target_compile_definitions(gridlock_library PUBLIC WITH_AVX2_SEARCH)
 endif()

@@ -13,21 +13,25 @@ namespace {
 using common::concat;
 using common::Error;
 
-// Where one character stands on the board.
+// Where one character stands on the board, by the cells' places in reading order.
 struct Extent {
-  Spot first;
-  Spot last;
-  int left = kMostSide;
-  int right = 0;
-  int count = 0;
-
-  std::optional<Block> block() const {
-    const int height = last.row - first.row + 1;
-    const int width = right - left + 1;
-    if (count < 2 || std::min(height, width) > 1 || height * width != count) return std::nullopt;
-    return blockAt(height > 1, first.row, first.column, count);
-  }
+  std::uint8_t first;
+  std::uint8_t last;
+  std::uint16_t count;
 };
+
+// Nothing unless the character fills 2 or more neighbouring cells of one row or column.
+std::optional<Block> blockOf(Extent extent, std::string_view cells, int columns) {
+  const int span = extent.last - extent.first;
+  const int stride = span == extent.count - 1 ? 1 : columns;
+  const Block block = blockAt(stride > 1, extent.first / columns, extent.first % columns, extent.count);
+  if (extent.count < 2 || span != (extent.count - 1) * stride || (stride == 1 && block.end() > columns))
+    return std::nullopt;
+  for (int cell = extent.first + stride; cell < extent.last; cell += stride) {
+    if (cells[static_cast<std::size_t>(cell)] != cells[extent.first]) return std::nullopt;
+  }
+  return block;
+}
 
 std::optional<std::size_t> blockNamed(const Puzzle& puzzle, const std::string& name) {
   const auto found = std::find(puzzle.names.begin(), puzzle.names.end(), name);
@@ -67,28 +71,33 @@ std::string usualTarget(Puzzle& puzzle) {
 
 Puzzle parseCells(std::string_view cells, int columns, const std::string& target) {
   Puzzle puzzle{{static_cast<int>(cells.size()) / columns, columns}, {}, std::string(cells)};
-  std::array<Extent, 128> extents{};
-  std::string marks;  // in reading order
-  Spot spot;
-  for (const char& c : cells) {
-    if (!isCell(c)) {
-      const std::string_view rest = cells.substr(static_cast<std::size_t>(&c - cells.data()));
-      throw Error(
-          concat("expected a Latin letter, a digit or a dot at ", describe(spot), ", found ",
-                 common::inQuotes(rest.substr(0, std::max<std::size_t>(common::firstUtf8Character(rest).bytes, 1)))));
-    }
-    Extent& extent = extents[static_cast<unsigned char>(c)];
-    if (extent.count == 0) marks += c;
-    extent = {extent.count == 0 ? spot : extent.first, spot, std::min(extent.left, spot.column),
-              std::max(extent.right, spot.column), extent.count + 1};
-    if (c == '#' || c == 'x') puzzle.lot.walls[indexOf(spot)] = true;
-    spot = spot.column + 1 == columns ? Spot{spot.row + 1, 0} : Spot{spot.row, spot.column + 1};
+  const auto spotAt = [&](std::size_t cell) {
+    return Spot{static_cast<int>(cell) / columns, static_cast<int>(cell) % columns};
+  };
+  std::array<Extent, 256> extents{};
+  std::array<char, 257> found;  // each character once, in reading order
+  std::size_t distinct = 0;
+  for (std::size_t cell = cells.size(); cell-- > 0;)
+    extents[static_cast<unsigned char>(cells[cell])].first = static_cast<std::uint8_t>(cell);
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    Extent& extent = extents[static_cast<unsigned char>(cells[cell])];
+    extent.last = static_cast<std::uint8_t>(cell);
+    found[distinct] = cells[cell];
+    distinct += extent.count++ == 0 ? 1U : 0U;
+    if (cells[cell] == '#' || cells[cell] == 'x') puzzle.lot.walls[indexOf(spotAt(cell))] = true;
+  }
+  const std::string_view marks(found.data(), distinct);
+  if (const auto odd = std::find_if_not(marks.begin(), marks.end(), isCell); odd != marks.end()) {
+    const std::string_view rest = cells.substr(cells.find(*odd));
+    throw Error(
+        concat("expected a Latin letter, a digit or a dot at ", describe(spotAt(cells.find(*odd))), ", found ",
+               common::inQuotes(rest.substr(0, std::max<std::size_t>(common::firstUtf8Character(rest).bytes, 1)))));
   }
   puzzle.names.reserve(marks.size());
   puzzle.lot.blocks.reserve(marks.size());
   for (const char c : marks) {
     const Extent& extent = extents[static_cast<unsigned char>(c)];
-    const std::optional<Block> block = extent.block();
+    const std::optional<Block> block = blockOf(extent, cells, columns);
     const bool isNamed = target.size() == 1 && target[0] == c;
     if (isEmptyMark(c) || c == '#') continue;
     // o is empty and x is a wall, unless it is shaped like a block, and is the target or has another mark for that job.
@@ -107,8 +116,8 @@ Puzzle parseCells(std::string_view cells, int columns, const std::string& target
       continue;
     }
     if (!block)
-      throw Error(
-          concat("block ", c, ", which starts at ", describe(extent.first), ", must be 2 or more cells in a line"));
+      throw Error(concat("block ", c, ", which starts at ", describe(spotAt(extent.first)),
+                         ", must be 2 or more cells in a line"));
     for (int along = block->position; c == 'x' && along < block->end(); ++along)
       puzzle.lot.walls[indexOf(spotOf(*block, along))] = false;
     puzzle.lot.blocks.push_back(*block);

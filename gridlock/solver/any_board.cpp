@@ -19,6 +19,8 @@ Spot onBoard(const Lot& lot, Spot spot) {
 }  // namespace
 
 Board boardOf(const Lot& lot) {
+  const bool isTurned = lot.blocks[kTarget].vertical || !lot.exitIsAhead || lot.columns != kSide;
+  if (!isTurned && lot.rows == kSide && lot.walls.none()) return {lot.blocks};
   Board board{lot.blocks, common::bit(kCellCount) - 1};
   for (int row = 0; row < lot.rows; ++row) {
     for (int column = 0; column < lot.columns; ++column) {

@@ -28,7 +28,7 @@ void Counts::add(const Counts& other) {
 }
 
 void Tally::add(const Tally& other) {
-  growTo(byMoves, other.byMoves.size());
+  byMoves.resize(std::max(byMoves.size(), other.byMoves.size()));
   for (std::size_t moves = 0; moves < other.byMoves.size(); ++moves) byMoves[moves].add(other.byMoves[moves]);
   unsolvable.add(other.unsolvable);
   largestCluster = std::max(largestCluster, other.largestCluster);
@@ -52,19 +52,19 @@ void Census::takeFleet(bool withMirror) {
     for (std::size_t i = 0; i < board.blocks.size(); ++i) board.blocks[i].position = fleet_.seeds.back()[i];
     fleet_.seeds.pop_back();
     table_.build(board);
-    const Trail& cluster = search_.explore(table_, {table_.start()}, {});
+    const SearchResult& cluster = search_.explore(table_, {});
     const std::size_t size = cluster.count;
     tally_.largestCluster = std::max(tally_.largestCluster, size);
     strikeSeeds(cluster);
-    cluster.select(table_.exit(), atRight_);
-    cluster.select(withMirror ? table_.slotOf(kTarget, 0) : 0, atLeft_);
+    selectStates(cluster, table_.exit(), atRight_);
+    selectStates(cluster, withMirror ? table_.slotOf(kTarget, 0) : 0, atLeft_);
     takeCluster(size, atRight_, false);
     if (withMirror) takeCluster(size, atLeft_, true);
   }
 }
 
 // Takes out the seeds that belong to this cluster.
-void Census::strikeSeeds(const Trail& cluster) {
+void Census::strikeSeeds(const SearchResult& cluster) {
   const auto hashOf = [](Slots state) { return static_cast<std::size_t>(state * common::kGoldenRatio >> 54); };
   std::vector<Positions>& seeds = fleet_.seeds;
   std::array<bool, 1024> mayBeSeed{};
@@ -92,19 +92,19 @@ void Census::strikeSeeds(const Trail& cluster) {
 
 void Census::takeCluster(std::size_t size, const std::vector<Slots>& atEdge, bool mirrored) {
   if (atEdge.empty()) return tally_.unsolvable.add({size, 1, 0});
-  const Trail& trail = search_.exploreFromEdge(table_, atEdge);
-  const std::vector<std::size_t>& starts = trail.layerStarts;
+  const SearchResult& result = search_.exploreFromEdge(table_, atEdge);
+  const std::vector<std::size_t>& starts = result.layerStarts;
   const std::size_t moves = starts.size() - 2;
-  growTo(tally_.byMoves, moves + 1);
+  if (tally_.byMoves.size() <= moves) tally_.byMoves.resize(moves + 1);
   for (std::size_t i = 0; i <= moves; ++i) tally_.byMoves[i].positions += starts[i + 1] - starts[i];
   ++tally_.byMoves[moves].clusters;
   if (moves < 2 && fleet_.board.blocks.size() > 1) return;  // no block is in the way
 
   std::size_t hardest = 0;
   std::pair<Cells, Cells> least{~Cells{0}, 0};
-  for (std::size_t index = starts[moves]; index < trail.count; ++index) {
+  for (std::size_t index = starts[moves]; index < result.count; ++index) {
     position_ = fleet_.board;
-    table_.arrange(position_, trail.states[index]);
+    table_.arrange(position_, result.states[index]);
     if (mirrored) mirror(position_);
     const std::pair<Cells, Cells> rank = rankOf(position_);
     if (rank >= least) continue;
@@ -113,8 +113,8 @@ void Census::takeCluster(std::size_t size, const std::vector<Slots>& atEdge, boo
     std::swap(puzzle_, position_);
   }
   Slots moved = 0;
-  for (std::size_t index = hardest; index >= starts[1]; index = trail.parents[index]) {
-    moved |= trail.states[index] ^ trail.states[trail.parents[index]];
+  for (std::size_t index = hardest; index >= starts[1]; index = result.parents[index]) {
+    moved |= result.states[index] ^ result.states[result.parents[index]];
   }
   if (!isMinimal(puzzle_, moves, moved)) return;
   ++tally_.byMoves[moves].puzzles;

@@ -47,7 +47,7 @@ class Census {
 
  private:
   void takeFleet(bool withMirror);
-  void strikeSeeds(const Trail& cluster);
+  void strikeSeeds(const SearchResult& cluster);
   void takeCluster(std::size_t size, const std::vector<Slots>& atEdge, bool mirrored);
   bool isMinimal(const Board& puzzle, std::size_t moves, Slots moved);
 

@@ -114,6 +114,9 @@ Fleets::Fleets(unsigned rowLoads) {
 }
 
 void Fleets::placeRows(std::size_t depth, std::size_t blocks, Positions& positions, Cells covered, Cells needed) {
+  // A vertical block takes two cells, so it cannot cover one that has a covered cell or the edge both above and below.
+  constexpr Cells kTopRow = 0b1'000001'000001'000001'000001'000001;
+  if ((needed & (covered << 1 | kTopRow) & (covered >> 1 | kTopRow << (kSide - 1))) != 0) return;
   const Layouts& table = layouts();
   if (depth < kSide) {
     for (std::uint64_t left = table.ofLoad[loads_[depth]]; left != 0; left = withoutLowestBit(left)) {
@@ -129,8 +132,10 @@ void Fleets::placeRows(std::size_t depth, std::size_t blocks, Positions& positio
     if (fits[column] == 0) return;
   }
   if (rows_.size() % 64 == 0) suits_.emplace_back();
-  for (std::size_t i = 0; i < kCellCount; ++i) {
-    suits_.back()[i] |= bit(rows_.size() % 64) & common::everyBitIf((fits[i / kLoads] & table.ofLoad[i % kLoads]) != 0);
+  const std::uint64_t mark = bit(rows_.size() % 64);
+  std::uint64_t* suits = suits_.back().data();
+  for (const std::uint32_t fitting : fits) {
+    for (const std::uint32_t ofLoad : table.ofLoad) *suits++ |= mark & common::everyBitIf((fitting & ofLoad) != 0);
   }
   rows_.push_back({positions, fits});
 }

@@ -2,13 +2,12 @@
 // Time and memory are linear in the states visited. A Search keeps its memory for the next puzzle.
 #pragma once
 
-#include <memory>
+#include <optional>
 
+#include "gridlock/solver/bfs.h"
 #include "gridlock/solver/cluster.h"
-#include "gridlock/solver/state_set.h"
-#include "gridlock/solver/trail.h"
-#ifdef WITH_VECTOR_SEARCH
-#include "gridlock/solver/vector_search.h"
+#ifdef WITH_AVX2_SEARCH
+#include "gridlock/solver/avx2.h"
 #endif
 
 namespace gridlock {
@@ -25,31 +24,25 @@ class Search {
   // Nothing if there is no solution, or if there are too many positions.
   std::optional<Cluster> clusterOf(const Board& board, std::size_t mostPositions = SIZE_MAX);
 
-  // Searches outwards from the starts. The trail lasts until the next search.
-  const Trail& explore(const SlotTable& table, const std::vector<Slots>& starts, const Errand& errand);
+  // Searches outwards from the table's start. The result lasts until the next search.
+  const SearchResult& explore(const SlotTable& table, const SearchOptions& options);
   // Every state of a cluster by its distance from `atEdge`, which are all those with the target in one slot.
-  const Trail& exploreFromEdge(const SlotTable& table, const std::vector<Slots>& atEdge);
+  const SearchResult& exploreFromEdge(const SlotTable& table, const std::vector<Slots>& atEdge);
 
   // The work done by the last search.
-  std::size_t statesVisited() const { return trail_.solved ? *trail_.solved + 1 : trail_.count; }
+  std::size_t statesVisited() const { return bfs_.result().count; }
 
  private:
-  void spread(const SlotTable& table, const Errand& errand);
-  void findNewStates(const SlotTable& table);
-  void buildNextLayer(const SlotTable& table, const Errand& errand);
-  void makeRoom();
+  const SearchResult& run(const SlotTable& table, const Slots* starts, std::size_t count, const SearchOptions& options);
 
   SlotTable table_;
-  Trail trail_;
-  std::vector<std::uint32_t> arrivals_;  // for each state of the newest layer, its parent's node * 64 + the new slot
-  StateSet seen_;
-  std::size_t countWhenFull_ = 0;
-  std::vector<Node> layer_;
-  std::vector<Node> nextLayer_;
-  std::size_t layerSize_ = 0;
-#ifdef WITH_VECTOR_SEARCH
-  std::unique_ptr<VectorSearch> twin_ = VectorSearch::ifUsable();
+  Bfs bfs_;
+#ifdef WITH_AVX2_SEARCH
+  bool usesAvx2_ = usesAvx2();
 #endif
 };
+
+// Keeps the states that have the slot.
+void selectStates(const SearchResult& result, Slots slot, std::vector<Slots>& chosen);
 
 }  // namespace gridlock

@@ -1,30 +1,30 @@
 #include "gridlock/solver/slots.h"
 
+#include <bitset>
 #include <cassert>
 
 namespace gridlock {
 namespace {
 
 using common::bit;
+using common::everyBitIf;
 using common::lowestBitIndex;
 
+// A block at the lowest and the highest position that it may ever take.
 struct Range {
-  int low = 0;
-  int high = 0;
+  Cells low;
+  Cells high;
+  Cells room;       // the cells of its lane that the other blocks there leave to it
+  unsigned stride;  // from one cell of its lane to the next
 };
 using Ranges = std::array<Range, kMostBlocks>;
 
-bool holds(Cells cells, const Block& block, int along) { return (cells & bit(block.laneCell(along))) != 0; }
-
-// Blocks in one lane never pass each other.
-Range roomInLane(const Board& board, const Block& block) {
-  Range room{0, kSide - block.length};
-  for (const Block& other : board.blocks) {
-    if (!other.sharesLaneWith(block)) continue;
-    if (other.position < block.position) room.low += other.length;
-    if (other.position > block.position) room.high -= other.length;
-  }
-  return room;
+// The cells of the block's lane from `first` up to `end`.
+Cells laneCells(const Block& block, int first, int end) {
+  constexpr Cells kFirstRow = 0b111111;
+  constexpr Cells kFirstColumn = 0b1'000001'000001'000001'000001'000001;
+  const Cells lane = (block.vertical ? kFirstColumn : kFirstRow) << block.laneCell(0);
+  return lane & (bit(block.laneCell(end)) - bit(block.laneCell(first)));
 }
 
 // The positions that each block may ever take: it can enter only a cell that is empty, or that some block may leave.
@@ -34,129 +34,121 @@ Range roomInLane(const Board& board, const Block& block) {
 // Colour the cells by whether their row, and their column, is odd: all four colours would be entered. But 17 cars leave
 // two empty cells, and a car's step moves an empty cell by two, which keeps its colour. With 18 cars nothing moves.
 Ranges rangesOf(const Board& board) {
-  Ranges room;
   Ranges ranges;
+  std::array<Cells, 2> covered{};  // by the horizontal blocks, and by the vertical ones
   for (std::size_t i = 0; i < board.blocks.size(); ++i) {
-    room[i] = roomInLane(board, board.blocks[i]);
-    ranges[i] = {board.blocks[i].position, board.blocks[i].position};
+    const Block& block = board.blocks[i];
+    const Cells cells = laneCells(block, block.position, block.end());
+    ranges[i] = {cells, cells, 0, block.laneCell(1) - block.laneCell(0)};
+    covered[block.vertical] |= cells;
   }
-  Cells enterable = ~board.occupied();
-  for (Cells before = 0; enterable != before;) {
-    before = enterable;
+  for (std::size_t i = 0; i < board.blocks.size(); ++i) {  // blocks in one lane never pass each other
+    const Block& block = board.blocks[i];
+    const auto taken = [&](int first, int end) {
+      return static_cast<int>(std::bitset<kCellCount>(covered[block.vertical] & laneCells(block, first, end)).count());
+    };
+    ranges[i].room = laneCells(block, taken(0, block.position), kSide - taken(block.end(), kSide));
+  }
+  Cells enterable = ~(board.walls | covered[0] | covered[1]);
+  for (Cells grown = 1; grown != 0;) {  // a step each way in turn, with no branch to guess
+    grown = 0;
     for (std::size_t i = 0; i < board.blocks.size(); ++i) {
-      const Block& block = board.blocks[i];
-      auto& [low, high] = ranges[i];
-      while (low > room[i].low && holds(enterable, block, low - 1))
-        enterable |= bit(block.laneCell(--low + block.length));
-      while (high < room[i].high && holds(enterable, block, high + block.length))
-        enterable |= bit(block.laneCell(high++));
+      auto& [low, high, room, stride] = ranges[i];
+      const Cells behind = low >> stride & ~low & room & enterable;
+      const Cells ahead = high << stride & ~high & room & enterable;
+      const Cells left =
+          (low & ~(low >> stride) & everyBitIf(behind != 0)) | (high & ~(high << stride) & everyBitIf(ahead != 0));
+      low >>= stride & everyBitIf(behind != 0);
+      high <<= stride & everyBitIf(ahead != 0);
+      enterable |= left;
+      grown |= left;
     }
   }
   return ranges;
 }
 
-// The cells that two or more blocks may cover.
-Cells contestedCells(const Board& board, const Ranges& ranges) {
-  Cells once = 0;
-  Cells twice = 0;
-  for (std::size_t i = 0; i < board.blocks.size(); ++i) {
-    Block span = board.blocks[i];
-    span.position = ranges[i].low;
-    span.length += ranges[i].high - ranges[i].low;
-    twice |= once & span.cells();
-    once |= span.cells();
-  }
-  return twice;
-}
-
-// If the next cell is one that no other block can use, a step into it is always possible and can only free the others.
-// Where two neighbouring positions are each that good, the later one is kept.
-bool hasBetterNeighbour(const Block& block, Range range, Cells contested) {
-  const auto forwardIsFree = [&](int from) {
-    return from < range.high && !holds(contested, block, from + block.length);
-  };
-  const int previous = block.position - 1;
-  return forwardIsFree(block.position) ||
-         (previous >= range.low && !holds(contested, block, previous) && !forwardIsFree(previous));
+int positionOf(const Block& block, Cells cells) {
+  const auto cell = static_cast<int>(lowestBitIndex(cells));
+  return block.vertical ? cell / kSide : cell % kSide;
 }
 
 }  // namespace
 
 void SlotTable::build(const Board& board) {
   const Ranges ranges = rangesOf(board);
-  const Cells contested = contestedCells(board, ranges);
+  std::array<Words, kCellCount> atCell{};  // the slots that a block on this cell would be in the way of
   runEnds_ = {};
-  start_ = exit_ = worthStopping_ = 0;
-  unsigned count = 0;
+  start_ = 0;
+  int count = 0;
   for (std::size_t i = 0; i < board.blocks.size(); ++i) {
-    const auto size = static_cast<unsigned>(ranges[i].high - ranges[i].low + 1);
-    assert(count + size <= kMostSlots);
-    const Slots run = (bit(size) - 1) << count;
-    runs_[i] = run;
-    slotsByPosition_[i] = {};
-    runEnds_.forward |= bit(count);
-    runEnds_.backward |= bit(count + size - 1);
-    Block block = board.blocks[i];
-    for (block.position = ranges[i].low; block.position <= ranges[i].high; ++block.position, ++count) {
-      landings_[count] = {run, ~(run | (run - 1)), {}, {}};
-      places_[count] = {i, block.position};
-      slotsByPosition_[i][static_cast<std::size_t>(block.position)] = bit(count);
-      if (block.position == board.blocks[i].position) start_ |= bit(count);
-      if (i == kTarget && block.end() == kSide) exit_ = bit(count);
-      if (!hasBetterNeighbour(block, ranges[i], contested)) worthStopping_ |= bit(count);
+    const Block& block = board.blocks[i];
+    const int low = positionOf(block, ranges[i].low);
+    const int size = positionOf(block, ranges[i].high) - low + 1;
+    assert(count + size <= static_cast<int>(kMostSlots));
+    const Slots run = (bit(static_cast<unsigned>(size)) - 1) << count;
+    runs_[i] = {run, count - low};
+    count += size;
+    const Slots first = run & ~(run << 1);
+    const Slots last = run & ~(run >> 1);
+    runEnds_.forward |= first;
+    runEnds_.backward |= last;
+    start_ |= slotOf(i, block.position);
+    Slots covering = 0;
+    for (int along = 0; along < kSide; ++along) {
+      const Slots starting = slotOf(i, along);
+      const Slots ending = slotOf(i, along + 1 - block.length);
+      Words& words = atCell[block.laneCell(along)];
+      covering |= starting;
+      words.passed |= covering;
+      words.backward |= starting & ~last;
+      words.forward |= ending & ~first;
+      covering ^= ending;
     }
   }
-  runEnds_.forward |= landings_[count - 1].later;
-  worthStopping_ |= start_;  // so that every move can be taken back, which the search relies on
-  addObstacles(board, count);
-}
+  runEnds_.forward |= ~(kAllSlots >> (static_cast<int>(kMostSlots) - count));
+  exit_ = slotOf(kTarget, kSide - board.blocks[kTarget].length);
 
-void SlotTable::addObstacles(const Board& board, unsigned count) {
-  std::array<Obstacles, kCellCount> endingAt{};  // the slots whose first, or last, cell this is
-  std::array<Slots, kCellCount> covering{};
-  for (unsigned index = 0; index < count; ++index) {
-    const Block& block = board.blocks[places_[index].block];
-    const int first = places_[index].position;
-    endingAt[block.laneCell(first)].backward |= bit(index) & ~runEnds_.backward;
-    endingAt[block.laneCell(first + block.length - 1)].forward |= bit(index) & ~runEnds_.forward;
-    for (int along = first; along < first + block.length; ++along) covering[block.laneCell(along)] |= bit(index);
-  }
-  for (unsigned index = 0; index < count; ++index) {
-    const Block& block = board.blocks[places_[index].block];
-    const int first = places_[index].position;
-    Landing& landing = landings_[index];
-    Obstacles all;
-    for (int along = first; along < first + block.length; ++along) all = all ^ endingAt[block.laneCell(along)];
-    landing.obstacles = {all.backward & ~landing.run, all.forward & ~landing.run};
-
-    // A slide longer than the block crosses cells that it covers neither before nor after.
-    Slots swept = 0;
-    const unsigned shortest = index + static_cast<unsigned>(block.length) + 1;
-    for (unsigned goal = shortest; goal < count && (landing.run & bit(goal)) != 0; ++goal) {
-      swept |= covering[block.laneCell(places_[goal].position - 1)] & ~landing.run;
-      landing.swept[goal % 8] = landings_[goal].swept[index % 8] = swept;
+  Slots freeAhead = 0;   // the slots whose next cell is one that no other block can use
+  Slots freeBehind = 0;  // and those whose first cell is
+  for (std::size_t i = 0; i < board.blocks.size(); ++i) {
+    const Block& block = board.blocks[i];
+    const Slots run = runOf(i);
+    std::array<Words, kSide + 1> before;  // the XOR of the lane's cells before each
+    before[0] = {};
+    Words* sum = before.data();
+    for (int along = 0; along < kSide; ++along, ++sum) {
+      const Words& cell = atCell[block.laneCell(along)];
+      sum[1] = {0, sum->backward ^ cell.backward, sum->forward ^ cell.forward, sum->passed ^ cell.passed};
+      const Slots isPrivate = everyBitIf((cell.passed & ~run) == 0);
+      freeAhead |= slotOf(i, along - block.length) & isPrivate;
+      freeBehind |= slotOf(i, along) & isPrivate;
+    }
+    for (Slots left = run; left != 0; left = common::withoutLowestBit(left)) {
+      const unsigned slot = lowestBitIndex(left);
+      const Words& first = before.data()[static_cast<int>(slot) - runs_[i].offset];
+      const Words& end = (&first)[block.length];
+      words_[slot] = {bit(slot), (first.backward ^ end.backward) & ~run, (first.forward ^ end.forward) & ~run,
+                      first.passed & ~run};
+      runAt_[slot] = run;
+      blockAt_[slot] = static_cast<std::uint8_t>(i);
     }
   }
-}
-
-Obstacles SlotTable::obstaclesOf(Slots state) const {
-  Obstacles obstacles = runEnds_;
-  for (; state != 0; state = common::withoutLowestBit(state)) {
-    obstacles = obstacles ^ landings_[lowestBitIndex(state)].obstacles;
-  }
-  return obstacles;
+  // A step into such a cell is always possible and can only free the others, so nothing is gained by stopping short of
+  // it. Of two neighbouring slots that are each that good, the later is kept. So is the start, so that every move can
+  // be taken back, which the search relies on.
+  freeAhead &= ~runEnds_.backward;
+  worthStopping_ = ~(freeAhead | (freeBehind & ~freeAhead & ~runEnds_.backward) << 1) | start_;
 }
 
 Move SlotTable::moveBetween(Slots before, Slots after) const {
-  const Place from = places_[lowestBitIndex(before & ~after)];
-  const Place to = places_[lowestBitIndex(after & ~before)];
-  return {to.block, to.position - from.position};
+  const unsigned from = lowestBitIndex(before & ~after);
+  const unsigned to = lowestBitIndex(after & ~before);
+  return {blockAt_[to], static_cast<int>(to) - static_cast<int>(from)};
 }
 
 void SlotTable::arrange(Board& board, Slots state) const {
-  for (; state != 0; state = common::withoutLowestBit(state)) {
-    const Place place = places_[lowestBitIndex(state)];
-    board.blocks[place.block].position = place.position;
+  for (std::size_t i = 0; state != 0; state = common::withoutLowestBit(state), ++i) {
+    board.blocks[i].position = static_cast<int>(lowestBitIndex(state)) - runs_[i].offset;
   }
 }
 

@@ -19,46 +19,37 @@ namespace gridlock {
 using Slots = std::uint64_t;
 constexpr unsigned kMostSlots = 64;
 constexpr Slots kAllSlots = ~Slots{0};
-static_assert(kSide == 6, "a larger board can need more than 64 slots, and slidesBackward goes four cells at most");
+static_assert(kSide == 6, "a larger board can need more than 64 slots, and reachOf slides back four cells at most");
 
-// Which slots a block cannot slide into. A cell has one owner at most, so a move updates both words by XOR.
-struct Obstacles {
-  Slots backward = 0;  // another block covers the slot's first cell, or the slot ends a run
-  Slots forward = 0;   // another block covers the slot's last cell, or the slot starts a run
+// A state with all that finding its moves needs. These are the XOR of the Words of its slots, since a cell has one
+// owner at most. So a move is two XORs: one takes the old slot out, and one puts the new slot in.
+struct Words {
+  Slots state;
+  Slots backward;  // no block can slide back into these: another covers the slot's first cell, or it ends a run
+  Slots forward;   // nor forward into these: another covers the slot's last cell, or it starts a run
+  Slots passed;    // for one slot, the crossing slots behind it; so for two, those that lie between them
 };
 
-constexpr Obstacles operator^(Obstacles a, Obstacles b) { return {a.backward ^ b.backward, a.forward ^ b.forward}; }
-
-// A subtraction borrows through zeros up to the next set bit: that is a slide up to the next obstacle, in every run.
-constexpr Slots slidesForward(Slots state, Slots obstacles) { return (obstacles - (state << 1)) & ~obstacles; }
-
-// Borrows only run upwards, so this way takes shifts: one step, two more, and a fourth.
-constexpr Slots slidesBackward(Slots state, Slots obstacles) {
-  const Slots open = ~obstacles;
-  state |= state >> 1 & open;
-  state |= state >> 2 & open & open >> 1;
-  return state | (state >> 1 & open);
+// Every slot that a block stands in or can slide to. `Word` is one state, or four at once.
+template <typename Word>
+Word reachOf(const Word& state, const Word& backward, const Word& forward) {
+  // A subtraction borrows through zeros up to the next set bit: that is a slide up to the next obstacle, in every run.
+  const Word ahead = (forward - (state << 1)) & ~forward;
+  // Borrows only run upwards, so sliding back takes shifts: one step, two more, and a fourth.
+  const Word one = state | (state >> 1 & ~backward);
+  const Word three = one | (one >> 2 & ~(backward | backward >> 1));
+  return ahead | three | (three >> 1 & ~backward);
 }
-
-// Every slot that a block stands in or can slide to.
-constexpr Slots reachOf(Slots state, Obstacles obstacles) {
-  return slidesBackward(state, obstacles.backward) | slidesForward(state, obstacles.forward);
-}
-
-// What the search needs to know about a move into one slot.
-struct alignas(32) Landing {
-  Slots run;                   // the slots of the same block
-  Slots later;                 // the slots of the blocks after it
-  Obstacles obstacles;         // what a block here puts in the way of the others
-  std::array<Slots, 8> swept;  // by the starting slot modulo 8: the slots that cover a cell which the move only crosses
-};
 
 // The slots of one puzzle.
 class SlotTable {
  public:
   void build(const Board& board);
 
-  const Landing& operator[](unsigned index) const { return landings_[index]; }
+  const Words& operator[](unsigned slot) const { return words_[slot]; }
+  // The slots of the same block.
+  Slots runAt(unsigned slot) const { return runAt_[slot]; }
+  Slots runOf(std::size_t block) const { return runs_[block].slots; }
   Slots start() const { return start_; }
   // The target at the right edge. 0 if it can never get there.
   Slots exit() const { return exit_; }
@@ -67,28 +58,32 @@ class SlotTable {
 
   // 0 if the block can never be there.
   Slots slotOf(std::size_t block, int position) const {
-    return slotsByPosition_[block][static_cast<std::size_t>(position)];
+    return common::bit(static_cast<unsigned>(runs_[block].offset + position) % kMostSlots) & runOf(block);
   }
-  Slots runOf(std::size_t block) const { return runs_[block]; }
 
-  Obstacles obstaclesOf(Slots state) const;
+  template <typename Four>
+  Four wordsOf(Slots state) const {
+    Four words = Four::load(&runEnds_);
+    for (; state != 0; state = common::withoutLowestBit(state))
+      words = words ^ Four::load(&words_[common::lowestBitIndex(state)]);
+    return words;
+  }
+
   Move moveBetween(Slots before, Slots after) const;
   // Moves the blocks of the puzzle's board to where the state has them.
   void arrange(Board& board, Slots state) const;
 
  private:
-  struct Place {
-    std::size_t block;
-    int position;
+  struct Run {
+    Slots slots;
+    int offset;  // a slot's index, less its position
   };
 
-  void addObstacles(const Board& board, unsigned count);
-
-  std::array<Landing, kMostSlots> landings_{};
-  std::array<Place, kMostSlots> places_{};
-  std::array<std::array<Slots, kSide - 1>, kMostBlocks> slotsByPosition_{};
-  std::array<Slots, kMostBlocks> runs_{};
-  Obstacles runEnds_;
+  alignas(32) std::array<Words, kMostSlots> words_;
+  std::array<Slots, kMostSlots> runAt_;
+  std::array<std::uint8_t, kMostSlots> blockAt_;
+  std::array<Run, kMostBlocks> runs_;
+  Words runEnds_;
   Slots start_ = 0;
   Slots exit_ = 0;
   Slots worthStopping_ = 0;

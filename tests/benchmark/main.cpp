@@ -101,8 +101,8 @@ void run(const common::Arguments& arguments) {
     }
   });
   std::vector<Contender> solvers{baseline,
-                                 {"gridlock batch --threads 1", {kGridlock, "batch", "--threads", "1"}},
-                                 {"gridlock batch --threads 2", {kGridlock, "batch", "--threads", "2"}}};
+                                 {"the default search, one thread", {kGridlock, "batch", "--threads", "1"}},
+                                 {"the default search, two threads", {kGridlock, "batch", "--threads", "2"}}};
   solvers.push_back(
       {"the portable search, one thread", {"env", "GRIDLOCK_SEARCH=portable", kGridlock, "batch", "--threads", "1"}});
   if (const std::optional<std::string> peer = arguments.value("--peer"))

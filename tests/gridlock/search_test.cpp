@@ -75,9 +75,9 @@ TEST(Search, SolvesBoardsOf17And18Blocks) {
 TEST(Search, CountsOfWorkOnKnownBoards) {
   Search search;
   const std::vector<std::tuple<const char*, std::size_t, std::size_t, std::size_t>> boards{
-      {"GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo", 51, 4780, 1332},
-      {"BBoJoooHoJCCGHAAKLGDDoKLooIEEoFFIooo", 15, 541934, 7380},
-      {"IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM", 60, 2332, 1126}};
+      {"GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo", 51, 4780, 1331},
+      {"BBoJoooHoJCCGHAAKLGDDoKLooIEEoFFIooo", 15, 541934, 7125},
+      {"IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM", 60, 2332, 1118}};
   for (const auto& [text, moves, reachable, visited] : boards) {
     const Board board = parseBoard(text);
     const Solution solution = search.solve(board).value();
@@ -121,19 +121,19 @@ TEST(Search, PositionsAreAtTheirDistance) {
   EXPECT_EQ(positions, 4780U);
 }
 
-#ifdef WITH_VECTOR_SEARCH
-TEST(VectorSearch, FindsTheSameStatesInTheSameOrder) {
-  if (!VectorSearch::ifUsable()) GTEST_SKIP() << "this processor has no AVX-512";
-  Search vector;
+#ifdef WITH_AVX2_SEARCH
+TEST(Search, BothBuildsFindTheSameStatesInTheSameOrder) {
+  unsetenv("GRIDLOCK_SEARCH");
+  if (!usesAvx2()) GTEST_SKIP() << "this processor has no AVX2";
+  Search avx2;
   setenv("GRIDLOCK_SEARCH", "portable", 1);
-  EXPECT_FALSE(VectorSearch::ifUsable());
+  EXPECT_FALSE(usesAvx2());
   Search portable;
   unsetenv("GRIDLOCK_SEARCH");
-  const auto found = [](Search& search, const SlotTable& table, const Errand& errand) {
-    const Trail& trail = search.explore(table, {table.start()}, errand);
-    const std::size_t count = search.statesVisited();
-    std::vector<std::uint64_t> all(trail.layerStarts.begin(), trail.layerStarts.end());
-    for (std::size_t i = 1; i < count; ++i) all.insert(all.end(), {trail.states[i], trail.parents[i]});
+  const auto found = [](Search& search, const SlotTable& table, const SearchOptions& options) {
+    const SearchResult& result = search.explore(table, options);
+    std::vector<std::uint64_t> all(result.layerStarts.begin(), result.layerStarts.end());
+    for (std::size_t i = 1; i < result.count; ++i) all.insert(all.end(), {result.states[i], result.parents[i]});
     return all;
   };
   common::Random random(4);
@@ -147,12 +147,12 @@ TEST(VectorSearch, FindsTheSameStatesInTheSameOrder) {
   int large = 0;
   for (const Board& board : boards) {
     table.build(board);
-    for (const Errand& errand : {Errand{table.worthStopping(), table.exit()}, Errand{}}) {
-      ASSERT_EQ(found(vector, table, errand), found(portable, table, errand)) << toNotation(board);
+    for (const SearchOptions& options : {SearchOptions{table.worthStopping(), table.exit()}, SearchOptions{}}) {
+      ASSERT_EQ(found(avx2, table, options), found(portable, table, options)) << toNotation(board);
     }
     large += portable.statesVisited() > 5000 ? 1 : 0;
     if (const std::optional<Cluster> cluster = portable.clusterOf(board, 5000)) {
-      ASSERT_EQ(toNotation(vector.clusterOf(board).value().hardest()), toNotation(cluster->hardest()));
+      ASSERT_EQ(toNotation(avx2.clusterOf(board).value().hardest()), toNotation(cluster->hardest()));
     }
   }
   EXPECT_GE(large, 20) << "too few boards have layers of many chunks";
@@ -161,10 +161,11 @@ TEST(VectorSearch, FindsTheSameStatesInTheSameOrder) {
 
 TEST(Slots, SlidesStopAtObstaclesAndAtTheEndsOfRuns) {
   // Two runs of five slots, 0 to 4 and 5 to 9.
-  const Obstacles ends{0b10000'10000, ~Slots{0b11110'11110}};
-  EXPECT_EQ(reachOf(0b10000'00001, ends), 0b11111'11111U);
-  EXPECT_EQ(reachOf(0b00001'10000, ends), 0b11111'11111U);
-  EXPECT_EQ(reachOf(0b10000'00001, ends ^ Obstacles{0b00010'00000, 0b00000'01000}), 0b11100'00111U);
+  const Slots backward = 0b10000'10000;
+  const Slots forward = ~Slots{0b11110'11110};
+  EXPECT_EQ(reachOf<Slots>(0b10000'00001, backward, forward), 0b11111'11111U);
+  EXPECT_EQ(reachOf<Slots>(0b00001'10000, backward, forward), 0b11111'11111U);
+  EXPECT_EQ(reachOf<Slots>(0b10000'00001, backward ^ 0b00010'00000, forward ^ 0b00000'01000), 0b11100'00111U);
 }
 
 }  // namespace

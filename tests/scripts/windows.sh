@@ -102,6 +102,7 @@ cp "$root/tests/fuzz/puzzles.txt" list
 grep '^02' list | wine gridlock.exe batch -o list
 grep '^02' "$root/tests/fuzz/puzzles.txt" | cmp - list
 same census --part 3/10000
+GRIDLOCK_SEARCH=portable same census --part 3/10000
 for board in "$root"/tests/inputs/gridlock/boards/*; do cp "$board" board && same show board; done
 cp "$root/tests/fuzz/puzzles.txt" 'все доски.txt'
 same batch 'все доски.txt' --threads 3

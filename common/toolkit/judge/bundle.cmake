@@ -5,7 +5,7 @@ get_filename_component(ROOT "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
 
 # Appends the text to BUNDLE, after the headers that it includes and that are not there yet.
 function(append_with_headers name text)
-  string(REGEX REPLACE "#ifdef WITH_VECTOR_SEARCH\n[^\n]*\n#endif\n" "" text "${text}")  # a judge gets the portable search
+  string(REGEX REPLACE "#ifdef WITH_AVX2_SEARCH\n[^\n]*\n#endif\n" "" text "${text}")  # a judge gets the portable search
   string(REGEX MATCHALL "#include \"[^\"]+\"" includes "${text}")
   foreach(line IN LISTS includes)
     string(REGEX REPLACE "#include \"(.+)\"" "\\1" header "${line}")
