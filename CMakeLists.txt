@@ -3,6 +3,9 @@ project(olympiad-solvers VERSION 1.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests, which need GoogleTest" OFF)
 option(STRICT "Treat the compiler's strict warnings as errors" OFF)
+option(CMAKE_UNITY_BUILD "Compile many files as one, which parses each header once" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # a library need not wait for those that it is linked with
 set(SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -40,10 +43,21 @@ if(STRICT)
   target_compile_options(settings INTERFACE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Werror)
 endif()
 
-# A program is a library and a thin main.
+# For code with no hot loop, which then builds in half the time.
+function(optimize_lightly target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
+# A program is its solver, the tools around that, and a thin main.
 function(add_program name)
-  add_library(${name}_library STATIC ${ARGN})
-  target_link_libraries(${name}_library PUBLIC toolkit)
+  cmake_parse_arguments(files "" "" "SOLVER;TOOLS" ${ARGN})
+  add_library(${name}_solver STATIC ${files_SOLVER})
+  target_link_libraries(${name}_solver PUBLIC toolkit)
+  add_library(${name}_library STATIC ${files_TOOLS})
+  target_link_libraries(${name}_library PUBLIC ${name}_solver)
+  optimize_lightly(${name}_library)
   add_executable(${name} main.cpp)
   target_link_libraries(${name} PRIVATE ${name}_library)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
@@ -73,20 +87,31 @@ endif()
 
 # What a coach needs beside the programs: the samples, the manuals, the statements, and the code that they link to.
 function(install_documents)
-  install(DIRECTORY samples gridlock tetris3d tests ${ARGN} FILES_MATCHING
-          REGEX "(\\.(in|out|md|svg)|manifest.txt|census.txt|model.cpp|/(solver|solutions)/[^/]*)$"
-          REGEX "/(gridlock|tetris3d)/(formats|judge|picture|verbs)$" EXCLUDE
-          REGEX "/tests/(benchmark|common|fuzz|gridlock|inputs|released|scripts|tetris3d)$" EXCLUDE)
+  install(DIRECTORY samples gridlock tetris3d common tests ${ARGN} FILES_MATCHING
+          REGEX "(\\.(in|out|md|svg|h|cpp)|manifest.txt|census.txt|right_mutants.txt)$"
+          REGEX "/tests/(common|fuzz|gridlock|inputs|released|scripts|tetris3d|[^/]*\\.(h|cpp))$" EXCLUDE
+          REGEX "/toolkit/packages$" EXCLUDE)
   install(FILES README.md ${ARGN})
 endfunction()
 install_documents(DESTINATION share/${PROJECT_NAME})
 
-# A zip for those who have no CMake.
+# Archives for those who have no CMake.
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Solvers and graders for Rush Hour and 3D tetris")
 if(WIN32)
   install(TARGETS gridlock tetris3d RUNTIME DESTINATION . COMPONENT zip EXCLUDE_FROM_ALL)
   install_documents(DESTINATION . COMPONENT zip EXCLUDE_FROM_ALL)
   set(CPACK_GENERATOR ZIP)
-  set(CPACK_STRIP_FILES ON)
   set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};zip;/")
-  include(CPack)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  set(CPACK_GENERATOR TGZ DEB)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The developers of ${PROJECT_NAME}")
+  set(CPACK_DEBIAN_PACKAGE_SECTION education)
+  if(NOT LINK_STATICALLY)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  endif()
+else()
+  set(CPACK_GENERATOR TGZ)
 endif()
+include(CPack)

@@ -15,7 +15,7 @@ constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
 constexpr std::uint64_t everyBitIf(bool condition) { return 0 - static_cast<std::uint64_t>(condition); }
 
 // Tells the compiler to keep what follows out of the usual path.
-constexpr bool seldom(bool condition) {
+constexpr bool unlikely(bool condition) {
 #ifdef __GNUC__
   return __builtin_expect(condition, false) != 0;
 #else

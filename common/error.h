@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <stdexcept>
-#include <string>
 
 #include "common/text.h"
 
@@ -11,11 +10,11 @@ namespace common {
 
 constexpr int kSuccess = 0;
 constexpr int kNegativeResult = 1;  // no solution, a faulty answer, a failed test
-constexpr int kRefused = 2;         // bad input, bad usage, or a file that cannot be read or written
+constexpr int kError = 2;           // bad input, bad usage, or a file that cannot be read or written
 
 class Error : public std::runtime_error {
  public:
-  explicit Error(const std::string& message, int status = kRefused) : std::runtime_error(message), status_(status) {}
+  explicit Error(const std::string& message, int status = kError) : std::runtime_error(message), status_(status) {}
   Error(const std::string& file, std::int64_t line, const std::string& cause)
       : Error(concat(file, ':', line, ": ", cause)) {}
 

@@ -14,7 +14,7 @@ bool isVisible(char32_t code) {
 
 }  // namespace
 
-std::string listed(const std::vector<std::string>& items) {
+std::string joinedWithAnd(const std::vector<std::string>& items) {
   std::string text;
   for (std::size_t i = 0; i < items.size(); ++i) {
     if (i > 0) text += i + 1 == items.size() ? " and " : ", ";
@@ -57,8 +57,8 @@ Character firstUtf8Character(std::string_view text) {
     if ((next & 0xC0) != 0x80) return {};
     code = code << 6 | static_cast<char32_t>(next & 0x3F);
   }
-  constexpr std::array<char32_t, 5> kLeastCode{0, 0, 0x80, 0x800, 0x10000};
-  if (code < kLeastCode[bytes] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return {};
+  constexpr std::array<char32_t, 5> kMinCode{0, 0, 0x80, 0x800, 0x10000};
+  if (code < kMinCode[bytes] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return {};
   return {code, bytes};
 }
 
@@ -87,9 +87,9 @@ std::string printable(std::string_view text) {
 }
 
 std::string inQuotes(std::string_view word) {
-  constexpr std::size_t kMostShown = 40;
+  constexpr std::size_t kMaxShown = 40;
   std::size_t end = 0;
-  while (end < std::min(word.size(), kMostShown)) {
+  while (end < std::min(word.size(), kMaxShown)) {
     end += std::max<std::size_t>(firstUtf8Character(word.substr(end)).bytes, 1);
   }
   return concat('"', printable(word.substr(0, end)), end < word.size() ? "...\"" : "\"");

@@ -28,12 +28,12 @@ std::string concat(const Parts&... parts) {
 
 // "1 move", "2 moves".
 template <typename Integer>
-std::string counted(Integer count, std::string_view noun) {
+std::string pluralized(Integer count, std::string_view noun) {
   return concat(count, ' ', noun, count == 1 ? "" : "s");
 }
 
 // "a, b and c".
-std::string listed(const std::vector<std::string>& items);
+std::string joinedWithAnd(const std::vector<std::string>& items);
 
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr char toLower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }

@@ -1,10 +1,12 @@
 add_program(gridlock
-  solver/any_board.cpp solver/census.cpp solver/fleets.cpp solver/lot_search.cpp solver/lower_bound.cpp
-  solver/search.cpp solver/slots.cpp
+  SOLVER
+  search/astar/astar.cpp search/astar/lower_bound.cpp search/bfs/fast_search.cpp search/bfs/slots.cpp
+  search/census/census.cpp search/census/seeds.cpp
   formats/cars.cpp formats/grid.cpp formats/input.cpp formats/line.cpp formats/notation.cpp formats/puzzle_list.cpp
   formats/run.cpp formats/statement.cpp
+  TOOLS
   judge/board_maker.cpp judge/check.cpp judge/families.cpp judge/problem.cpp judge/validate.cpp judge/verify.cpp
-  picture/story.cpp picture/svg.cpp picture/terminal.cpp
+  picture/picture.cpp picture/svg.cpp picture/terminal.cpp
   verbs/batch.cpp verbs/census.cpp verbs/chunks.cpp verbs/gen.cpp verbs/options.cpp verbs/show.cpp verbs/solve.cpp)
 
 # MinGW's g++ does not align 32-byte values on the stack, so its assembler must use moves that need no alignment.
@@ -16,7 +18,7 @@ set(CMAKE_REQUIRED_FLAGS ${avx2_flags})
 check_cxx_source_compiles("#include <cpuid.h>\n#include <immintrin.h>
   [[gnu::target(\"avx2,bmi,bmi2\")]] int main() { return int(_blsr_u64(1)); }" CAN_BUILD_AVX2)
 if(CAN_BUILD_AVX2)
-  target_sources(gridlock_library PRIVATE solver/avx2.cpp)
-  target_compile_options(gridlock_library PRIVATE ${avx2_flags})
-  target_compile_definitions(gridlock_library PUBLIC WITH_AVX2_SEARCH)
+  target_sources(gridlock_solver PRIVATE search/bfs/avx2.cpp)
+  target_compile_options(gridlock_solver PRIVATE ${avx2_flags})
+  target_compile_definitions(gridlock_solver PUBLIC WITH_AVX2_SEARCH)
 endif()

@@ -1,6 +1,4 @@
-#include "common/toolkit/grade/verb.h"
 #include "gridlock/judge/problem.h"
-#include "gridlock/verbs/solve.h"
 #include "gridlock/verbs/verbs.h"
 
 int main(int argc, char** argv) {
@@ -10,7 +8,7 @@ int main(int argc, char** argv) {
       "Finds a shortest solution of a Rush Hour board, or exits 1 if it has none.\n"
       "Besides the statement's format, it reads grids up to 16x16 and tables of cars.\n"
       "Those take --target NAME, --steps, --memory-limit MB and --size N: see show.",
-      common::solver(gridlock::plainJob()),
+      gridlock::solveCommand(),
       {gridlock::batchVerb(), gridlock::censusVerb(), gridlock::showVerb(), common::checkVerb(problem),
        common::gradeVerb(problem), gridlock::genVerb(), common::validateVerb(problem)},
   };

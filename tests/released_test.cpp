@@ -6,8 +6,8 @@ namespace {
 
 TEST(Released, CallsPrintAndReturnWhatTheyDid) {
   const Result result = Shell().run(R"(cd "$SOURCE"/tests/released
-    for release in */; do bash replay.sh "$release" | diff -u "$release/transcript.txt" - || exit; done)");
-  EXPECT_EQ(result.status, 0) << result.out << result.err;
+    for release in */; do bash replay.sh "$release" | diff -u "$release/transcript.txt" - && echo "$release"; done)");
+  EXPECT_EQ(result.out, "1.0.0/\n1.1.0/\n") << result.err;
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ class Samples : public EachProgram {
 };
 FOR_EACH_PROGRAM(Samples);
 
-TEST_P(Samples, AreValidAndAnsweredThroughEveryDoor) {
+TEST_P(Samples, AreValidAndAnsweredInEveryWay) {
   for (const std::string& test : tests()) {
     const std::string answer = common::readSource(test.substr(0, test.size() - 2) + "out").bytes;
     const Result result = run(
@@ -102,8 +102,8 @@ TEST_P(Samples, RandomTestsFindEachMistakeAndShrinkIt) {
     const std::string test = shell.read(GetParam() + "-failed.in");
     EXPECT_EQ(errorOf([&] { problem().validate({"kept", test}); }), "no error");
     // The lines of six blocks or of two small pieces. No few blocks can need 20 moves.
-    const std::size_t mostLines = GetParam() == "tetris3d" ? 12 : mistake == "caps-depth" ? 14 : 7;
-    EXPECT_LE(linesOf(test).size(), mistake == "room-for-100-cubes" ? 300 : mostLines) << mistake << '\n' << test;
+    const std::size_t maxLines = GetParam() == "tetris3d" ? 12 : mistake == "caps-depth" ? 14 : 7;
+    EXPECT_LE(linesOf(test).size(), mistake == "room-for-100-cubes" ? 300 : maxLines) << mistake << '\n' << test;
   }
 }
 
@@ -136,11 +136,19 @@ TEST_P(Samples, GeneratorsAreValidAndNeverChange) {
   }
 }
 
+TEST_P(Samples, TheEditorialQuotesTheModel) {
+  const std::string page = common::readSource(concat(kSource, '/', GetParam(), "/editorial.md")).bytes;
+  const std::size_t start = page.find("```cpp\n") + 7;
+  const std::string code = page.substr(start, page.find("```", start) - start);
+  EXPECT_GE(linesOf(code).size(), 8U);
+  EXPECT_TRUE(has(common::readSource(concat(kSource, '/', GetParam(), "/model.cpp")).bytes, code));
+}
+
 TEST(Pictures, AreUpToDate) {
   const Result result = Shell().run(
       "bash \"$SOURCE\"/tests/scripts/pictures.sh . && for p in gridlock tetris3d; do diff -rqx census.txt $p/figures "
-      "\"$SOURCE\"/$p/figures; done");
-  EXPECT_EQ(result.out + result.err, "")
+      "\"$SOURCE\"/$p/figures; done && echo same");
+  EXPECT_EQ(result.out + result.err, "same\n")
       << "redraw them with: PATH=\"$PWD/build/bin:$PATH\" bash tests/scripts/pictures.sh .";
 }
 

@@ -1,6 +1,8 @@
 add_program(tetris3d
-  solver/replay.cpp
+  SOLVER
+  game/replay.cpp
   formats/statement.cpp
-  judge/check.cpp judge/families.cpp judge/problem.cpp judge/slips.cpp judge/validate.cpp
+  TOOLS
+  judge/check.cpp judge/families.cpp judge/problem.cpp judge/mistakes.cpp judge/validate.cpp
   picture/scene.cpp picture/svg.cpp picture/terminal.cpp
   verbs/gen.cpp verbs/show.cpp)

@@ -1,6 +1,4 @@
-#include "common/toolkit/grade/verb.h"
 #include "tetris3d/judge/problem.h"
-#include "tetris3d/verbs/solve.h"
 #include "tetris3d/verbs/verbs.h"
 
 int main(int argc, char** argv) {
@@ -8,7 +6,7 @@ int main(int argc, char** argv) {
   const common::Program program{
       problem.name,
       "Replays a game of 3D tetris, and prints the cubes that its pieces fill.",
-      common::solver(tetris3d::plainJob()),
+      {problem.name, common::Prefer::kPipe, {}, tetris3d::solveInput},
       {tetris3d::showVerb(), common::checkVerb(problem), common::gradeVerb(problem), tetris3d::genVerb(),
        common::validateVerb(problem)},
   };

@@ -17,7 +17,8 @@ char32_t fromWindows1251(unsigned char byte) {
   return byte == 0xA0 || byte == kSoftHyphen ? byte : kUnknownCharacter;
 }
 
-// In Windows-1251, a twin of H, x or y before a dash or a no-break space happens to be valid UTF-8 too.
+// In Windows-1251, a Cyrillic letter that looks like H, x or y before a dash or a no-break space happens to be valid
+// UTF-8 too.
 bool startsWithWindows1251Pair(std::string_view bytes) {
   return bytes.size() >= 2 && std::string_view("\xCD\xED\xD5\xD3\xF3").find(bytes[0]) != std::string_view::npos &&
          std::string_view("\x96\x97\xA0").find(bytes[1]) != std::string_view::npos;
@@ -38,8 +39,8 @@ char32_t simplified(char32_t code) {
 
 void Decoder::decode(std::string_view piece, std::string& text) {
   const bool atEnd = piece.empty();
-  unfinished_ += piece;
-  std::string_view bytes = unfinished_;
+  pendingBytes_ += piece;
+  std::string_view bytes = pendingBytes_;
   if (encoding_ == Encoding::kUnknown) {
     if (!atEnd && (bytes == "\xFF" || bytes == "\xFE")) return;
     encoding_ = Encoding::kBytes;
@@ -59,7 +60,7 @@ void Decoder::decode(std::string_view piece, std::string& text) {
     put(character.code, text);
     bytes.remove_prefix(character.bytes);
   }
-  unfinished_ = std::string(bytes);
+  pendingBytes_ = std::string(bytes);
 }
 
 // Returns no character if the next piece may still complete it.

@@ -1,10 +1,7 @@
 // Turns text as people save it into plain UTF-8 with \n line ends.
-// Reads UTF-8, UTF-16 with a byte-order mark, and Windows-1251. Unusual spaces and dashes and the Cyrillic twins of
+// Reads UTF-8, UTF-16 with a byte-order mark, and Windows-1251. Unusual spaces and dashes and Cyrillic look-alikes of
 // H, x and y become ASCII, and invisible characters are dropped. Anything else is kept, for the reader to refuse.
 #pragma once
-
-#include <string>
-#include <string_view>
 
 #include "common/text.h"
 
@@ -29,7 +26,7 @@ class Decoder {
 
   Letters letters_;
   Encoding encoding_ = Encoding::kUnknown;
-  std::string unfinished_;  // the start of a character whose end is in the next piece
+  std::string pendingBytes_;  // the start of a character whose end is in the next piece
   bool afterCarriageReturn_ = false;
 };
 

@@ -49,7 +49,7 @@ std::ptrdiff_t writeSome(int descriptor, std::string_view bytes) {
 #else
 int openPath(const std::string& path, int flags) { return ::open(path.c_str(), flags | O_CLOEXEC, 0666); }
 
-// A parent process may hand over a stream that refuses to wait. Then the waiting is ours.
+// A parent process may hand over a non-blocking stream. Then we wait with poll.
 bool shouldRetry(int descriptor, short event) {
   pollfd request{descriptor, event, 0};
   return errno == EINTR || (errno == EAGAIN && (poll(&request, 1, -1) >= 0 || errno == EINTR));
@@ -144,7 +144,7 @@ void report(std::string_view message) {
   try {
     if (!message.empty()) File::standardError().write(printable(message) + '\n');
   } catch (const Error&) {
-    // The exit status still tells.
+    // The exit status still reports the failure.
   }
 }
 

@@ -2,11 +2,7 @@
 // Paths are UTF-8 and contents are bytes, on every platform. A failure is an Error that names the file.
 #pragma once
 
-#include <cstddef>
 #include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "common/error.h"
 

@@ -11,10 +11,10 @@ std::string readUpToLimit(os::File& file) {
   constexpr std::size_t kUsualBytes = 1 << 20;
   std::string bytes;
   bytes.reserve(kUsualBytes);
-  while (bytes.size() <= kMostBytes) {
+  while (bytes.size() <= kMaxBytes) {
     const std::size_t size = bytes.size();
     const std::size_t step = std::clamp<std::size_t>(size, 1 << 10, 1 << 15);
-    if (size + step > bytes.capacity()) bytes.reserve(kMostBytes + step);
+    if (size + step > bytes.capacity()) bytes.reserve(kMaxBytes + step);
     bytes.resize(size + step);
     bytes.resize(size + file.read(&bytes[size], step));
     if (bytes.size() == size) break;
@@ -24,8 +24,8 @@ std::string readUpToLimit(os::File& file) {
 
 Source readSource(os::File& file) {
   Source source{file.name(), readUpToLimit(file)};
-  if (source.bytes.size() > kMostBytes) {
-    throw Error(concat(source.name, ": the input is larger than the limit of ", kMostMebibytes, " MiB"));
+  if (source.bytes.size() > kMaxBytes) {
+    throw Error(concat(source.name, ": the input is larger than the limit of ", kMaxMebibytes, " MiB"));
   }
   return source;
 }

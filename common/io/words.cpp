@@ -1,7 +1,5 @@
 #include "common/io/words.h"
 
-#include <utility>
-
 #include "common/io/decode.h"
 
 namespace common {
@@ -33,15 +31,14 @@ std::string_view takeWord(std::string_view& text) {
   return word;
 }
 
-Words::Words(Source source, HoldsData holdsData)
+WordReader::WordReader(Source source, IsData isData)
     : name_(std::move(source.name)),
       text_(decodeText(std::move(source.bytes))),
       next_(text_.c_str()),
       end_(next_ + text_.size()) {
   for (skipSeparators(); next_ != end_; skipSeparators()) {
     const std::string_view line = remaining().substr(0, remaining().find('\n'));
-    const bool isTitle =
-        (line.front() == '#' || hasLongWord(line)) && (holdsData == nullptr || !holdsData(remaining()));
+    const bool isTitle = (line.front() == '#' || hasLongWord(line)) && (isData == nullptr || !isData(remaining()));
     if (!isTitle) break;
     if (firstTitleLine_ == 0) firstTitleLine_ = nextLine_;
     lastTitleLine_ = nextLine_;
@@ -49,13 +46,13 @@ Words::Words(Source source, HoldsData holdsData)
   }
 }
 
-void Words::expectEnd(const std::string& after) {
+void WordReader::expectEnd(const std::string& after) {
   if (!next().empty()) failExpected("the end of the input after " + after);
 }
 
-void Words::fail(const std::string& cause) const { throw Error(name_, wordLine_, cause); }
+void WordReader::fail(const std::string& cause) const { throw Error(name_, wordLine_, cause); }
 
-void Words::failExpected(const std::string& what) const {
+void WordReader::failExpected(const std::string& what) const {
   std::string cause = concat("expected ", what, ", found ", word_.empty() ? "the end of the input" : inQuotes(word_));
   if (word_.find('\0') != std::string_view::npos) {
     cause += "; this is not plain text: save it as UTF-8";
@@ -65,9 +62,9 @@ void Words::failExpected(const std::string& what) const {
   fail(cause);
 }
 
-std::string Words::note() const { return firstTitleLine_ == 0 ? "" : concat(name_, ": note: ", skippedTitles()); }
+std::string WordReader::note() const { return firstTitleLine_ == 0 ? "" : concat(name_, ": note: ", skippedTitles()); }
 
-std::string Words::skippedTitles() const {
+std::string WordReader::skippedTitles() const {
   if (firstTitleLine_ == lastTitleLine_) return concat("line ", firstTitleLine_, " was skipped as a title");
   return concat("lines ", firstTitleLine_, " to ", lastTitleLine_, " were skipped as titles");
 }

@@ -1,9 +1,6 @@
 // Reads a test word by word, however it was saved, and refuses it with the line, what was expected and what was found.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "common/error.h"
 #include "common/io/source.h"
 
@@ -14,15 +11,15 @@ constexpr bool isSeparator(char c) { return c == ' ' || c == ',' || c == ';' || 
 // Removes the first word from `text` and returns it. Empty if there is none.
 std::string_view takeWord(std::string_view& text);
 
-class Words {
+class WordReader {
  public:
   // Tells whether the first line of the remaining text is data, though it looks like a title.
-  using HoldsData = bool (*)(std::string_view remaining);
+  using IsData = bool (*)(std::string_view remaining);
 
   // Decodes the text and skips the titles above the data.
-  explicit Words(Source source, HoldsData holdsData = nullptr);
-  Words(const Words&) = delete;
-  Words& operator=(const Words&) = delete;
+  explicit WordReader(Source source, IsData isData = nullptr);
+  WordReader(const WordReader&) = delete;
+  WordReader& operator=(const WordReader&) = delete;
 
   // Empty at the end of the input.
   std::string_view next() {
@@ -32,16 +29,16 @@ class Words {
     return accept(end);
   }
 
-  // The parts of `what` are joined only for an error, so a description costs nothing.
+  // The parts of `what` are joined only for an error, so they cost nothing otherwise.
   template <typename... Parts>
-  int number(int least, int most, const Parts&... what) {
+  int number(int min, int max, const Parts&... what) {
     skipSeparators();
     const char* end = next_;
     int value = 0;
-    while (isDigit(*end) && value <= most) value = value * 10 + (*end++ - '0');
-    if (end == next_ || value < least || value > most || (end != end_ && !isSeparator(*end))) {
+    while (isDigit(*end) && value <= max) value = value * 10 + (*end++ - '0');
+    if (end == next_ || value < min || value > max || (end != end_ && !isSeparator(*end))) {
       next();
-      failExpected(concat(what..., " (", least, least + 1 == most ? " or " : " to ", most, ')'));
+      failExpected(concat(what..., " (", min, min + 1 == max ? " or " : " to ", max, ')'));
     }
     accept(end);
     return value;
@@ -49,7 +46,7 @@ class Words {
 
   void expectEnd(const std::string& after);
 
-  // These blame the last word that was read.
+  // These name the line of the last word that was read.
   [[noreturn]] void fail(const std::string& cause) const;
   [[noreturn]] void failExpected(const std::string& what) const;
 

@@ -2,12 +2,13 @@ set(system $<IF:$<BOOL:${WIN32}>,windows,posix>)
 add_library(toolkit STATIC
   cli/arguments.cpp cli/output.cpp cli/program.cpp cli/solve.cpp cli/table.cpp
   grade/build.cpp grade/gradebook.cpp grade/languages.cpp grade/runner.cpp grade/shrink.cpp grade/students.cpp
-  grade/submission.cpp grade/tests.cpp grade/transcript.cpp grade/verb.cpp
+  grade/options.cpp grade/tests.cpp grade/printer.cpp grade/verb.cpp
   judge/answer_reader.cpp judge/check.cpp judge/gen.cpp judge/problem.cpp judge/validate.cpp
   os/process_${system}.cpp os/scratch.cpp os/system_${system}.cpp
   picture/show.cpp picture/svg.cpp)
 target_link_libraries(toolkit PUBLIC common Threads::Threads)
-set_source_files_properties(cli/program.cpp PROPERTIES COMPILE_DEFINITIONS PROJECT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(toolkit PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
+optimize_lightly(toolkit)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 9)
   target_link_libraries(toolkit PUBLIC stdc++fs)
 endif()

@@ -5,7 +5,6 @@
 #include "common/toolkit/cli/arguments.h"
 #include "gridlock/formats/line.h"
 #include "gridlock/formats/statement.h"
-#include "gridlock/solver/any_board.h"
 
 namespace gridlock {
 namespace {
@@ -15,9 +14,9 @@ using common::Error;
 using Fields = std::vector<std::string>;
 
 Fields fieldsOf(std::string_view line) {
-  constexpr std::size_t kMostFields = 100;
+  constexpr std::size_t kMaxFields = 100;
   Fields fields;
-  for (std::string_view word; fields.size() <= kMostFields && !(word = takeField(line)).empty();)
+  for (std::string_view word; fields.size() <= kMaxFields && !(word = takeField(line)).empty();)
     fields.emplace_back(word);
   return fields;
 }
@@ -61,22 +60,19 @@ void addCar(const Fields& fields, int side, Puzzle& puzzle) {
   const std::string way = common::inUpperCase(fields[1]);
   if (way != "H" && way != "V")
     throw Error(concat("expected H or V for car ", name, ", found ", common::inQuotes(fields[1])));
-  const auto number = [&](std::size_t field, const char* what, unsigned least) {
-    if (const auto value = common::parseNumber(fields[field], least, static_cast<unsigned>(side)))
+  const auto number = [&](std::size_t field, const char* what, unsigned min) {
+    if (const auto value = common::parseNumber(fields[field], min, static_cast<unsigned>(side)))
       return static_cast<int>(*value);
-    throw Error(concat("expected the ", what, " of car ", name, " (", least, " to ", side, "), found ",
+    throw Error(concat("expected the ", what, " of car ", name, " (", min, " to ", side, "), found ",
                        common::inQuotes(fields[field])));
   };
   const int column = number(2, "col", 1);
   const int row = number(3, "row", 1);
   const Block block = blockAt(way == "V", row - 1, column - 1, number(4, "length", 2));
   if (block.end() > side) throw Error(concat("car ", name, " sticks out of the ", side, 'x', side, " board"));
-  for (int along = block.position; along < block.end(); ++along) {
-    const Spot spot = spotOf(block, along);
-    if (const std::optional<std::size_t> other = puzzle.lot.ownerOf(spot))
-      throw Error(concat("car ", name, " overlaps car ", puzzle.names[*other], " at ", describe(spot)));
-  }
-  puzzle.lot.blocks.push_back(block);
+  if (const std::optional<Collision> overlap = puzzle.board.overlapOf(block))
+    throw Error(concat("car ", name, " overlaps car ", puzzle.names[*overlap->block], " at ", describe(overlap->cell)));
+  puzzle.board.blocks.push_back(block);
   puzzle.names.push_back(name);
 }
 
@@ -87,11 +83,11 @@ bool startsWithCarsHeader(std::string_view text) {
   return neededFields(header, header).size() == 5;
 }
 
-Puzzle readCars(const common::Words& words, const std::string& target, std::optional<int> side) {
+Puzzle readCars(const common::WordReader& words, const std::string& target, std::optional<int> side) {
   if (!side) side = sideInName(words.name());
-  if (side && (*side < kLeastSide || *side > kMostSide)) {
-    throw Error(concat(words.name(), ": the name says ", *side, 'x', *side, ", but a board has ", kLeastSide, " to ",
-                       kMostSide, " cells a side; --size N overrides it"));
+  if (side && (*side < kMinSide || *side > kMaxSide)) {
+    throw Error(concat(words.name(), ": the name says ", *side, 'x', *side, ", but a board has ", kMinSide, " to ",
+                       kMaxSide, " cells a side; --size N overrides it"));
   }
   Puzzle puzzle;
   std::string_view text = words.remaining();
@@ -100,8 +96,7 @@ Puzzle readCars(const common::Words& words, const std::string& target, std::opti
     for (const Fields header = takeHeader(text); !text.empty();) {
       ++line;
       const Fields fields = fieldsOf(common::takeLine(text));
-      if (!fields.empty() && fields[0][0] != '#')
-        addCar(neededFields(header, fields), side.value_or(kMostSide), puzzle);
+      if (!fields.empty() && fields[0][0] != '#') addCar(neededFields(header, fields), side.value_or(kMaxSide), puzzle);
     }
     line = words.line();
     chooseTarget(puzzle, target.empty() ? "X" : target);
@@ -109,20 +104,19 @@ Puzzle readCars(const common::Words& words, const std::string& target, std::opti
     throw Error(words.name(), line, error.what());
   }
   if (!side) {
-    side = kLeastSide;
-    for (const Block& block : puzzle.lot.blocks) side = std::max({*side, block.lane + 1, block.end()});
-    puzzle.doubts.push_back(
-        {Doubt::Kind::kSize, concat(words.name(), ": note: the board is taken to be ", *side, 'x', *side,
-                                    ", the least that holds the cars; --size N settles it")});
+    side = kMinSide;
+    for (const Block& block : puzzle.board.blocks) side = std::max({*side, block.lane + 1, block.end()});
+    puzzle.warnings.push_back(
+        {Warning::Kind::kSize, concat(words.name(), ": note: the board is taken to be ", *side, 'x', *side,
+                                      ", the least that holds the cars; --size N settles it")});
   }
-  puzzle.lot.rows = puzzle.lot.columns = *side;
+  puzzle.board.rows = puzzle.board.columns = *side;
   return puzzle;
 }
 
 std::string writeCarMoves(const Puzzle& puzzle, const Solution& solution) {
   std::string table = "car,move\n";
-  for (const Move& move : withLastMove(puzzle.lot, solution))
-    table += concat(puzzle.names[move.block], ',', move.shift, '\n');
+  for (const Move& move : solution) table += concat(puzzle.names[move.block], ',', move.shift, '\n');
   return table;
 }
 

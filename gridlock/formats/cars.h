@@ -9,7 +9,7 @@ namespace gridlock {
 bool startsWithCarsHeader(std::string_view text);
 
 // Without `side`, the size is the one in the file's name, such as 9x9, or else the least that holds the cars.
-Puzzle readCars(const common::Words& words, const std::string& target, std::optional<int> side);
+Puzzle readCars(const common::WordReader& words, const std::string& target, std::optional<int> side);
 
 std::string writeCarMoves(const Puzzle& puzzle, const Solution& solution);
 

@@ -61,9 +61,9 @@ class GridReader {
 
  private:
   static void requireSides(int rows, int columns) {
-    if (std::min(rows, columns) >= kLeastSide && std::max(rows, columns) <= kMostSide) return;
-    throw Error(concat("a board has ", kLeastSide, " to ", kMostSide, " cells a side, but this one is ", rows, " by ",
-                       columns));
+    if (std::min(rows, columns) >= kMinSide && std::max(rows, columns) <= kMaxSide) return;
+    throw Error(
+        concat("a board has ", kMinSide, " to ", kMaxSide, " cells a side, but this one is ", rows, " by ", columns));
   }
 
   void addRow(const std::string& row, int columns, std::string_view line) {
@@ -72,7 +72,7 @@ class GridReader {
     cells_ += row;
   }
 
-  // Blames the grid's first line, from which the messages count rows.
+  // An error names the grid's first line, from which the messages count rows.
   template <typename Parse>
   Puzzle parsedFrom(int firstLine, Parse parse) {
     const int lastLine = std::exchange(lines_.number, firstLine);
@@ -92,8 +92,8 @@ class GridReader {
     requireSides(rows, columns);
     Puzzle puzzle = parsedFrom(firstLine, [&] { return parsePuzzle(cells_, columns, target_); });
     if (rows != columns) {
-      puzzle.doubts.push_back({Doubt::Kind::kSize, concat("the board is not square; if no row is lost, write \"", rows,
-                                                          ' ', columns, "\" on a line above it")});
+      puzzle.warnings.push_back({Warning::Kind::kSize, concat("the board is not square; if no row is lost, write \"",
+                                                              rows, ' ', columns, "\" on a line above it")});
     }
     return puzzle;
   }
@@ -140,7 +140,7 @@ class GridReader {
       Puzzle puzzle = exit_ ? withExit(columns, target) : parsePuzzle(cells_, columns, target);
       if (!others.empty() && !exit_) throw Error("the board has no exit: put a K just outside the grid");
       if (!others.empty() && static_cast<std::size_t>(others[0]) != puzzle.names.size() - 1) {
-        throw Error(concat("the line above says ", common::counted(others[0], "block"),
+        throw Error(concat("the line above says ", common::pluralized(others[0], "block"),
                            " besides the target, but the grid has ", puzzle.names.size() - 1));
       }
       return puzzle;
@@ -150,12 +150,12 @@ class GridReader {
   Puzzle withExit(int columns, const std::string& name) const {
     Puzzle puzzle = parseCells(cells_, columns, name);
     chooseTarget(puzzle, name, true);
-    const Block& target = puzzle.lot.blocks[kTarget];
+    const Block& target = puzzle.board.blocks[kTarget];
     if (target.vertical != exit_->vertical || target.lane != exit_->lane) {
       throw Error(concat("the exit K is not in line with the target ", name, ", which slides along ",
                          target.vertical ? "column " : "row ", target.lane + 1));
     }
-    puzzle.lot.exitIsAhead = exit_->isAhead;
+    puzzle.board.exitIsAtEnd = exit_->isAhead;
     return puzzle;
   }
 
@@ -171,14 +171,14 @@ GridKind gridAtStartOf(std::string_view text) {
   Lines lines{text, 0};
   if (numbersOn(lines.peek()).size() == 2) return GridKind::kOther;
   std::vector<std::string> rows;
-  for (std::string row; rows.size() <= kMostSide && (row = rowOf(lines.next())).size() >= kLeastSide;) {
+  for (std::string row; rows.size() <= kMaxSide && (row = rowOf(lines.next())).size() >= kMinSide;) {
     const bool isStatementsLine =
         row.size() == 4 && row.find_first_of("HVhv") == 0 && numbersOn(row.substr(1)).size() == 1 && row[1] != '-';
     if (isStatementsLine) break;
     rows.push_back(row);
     if (rows[0].size() == kSide) lines.skipBlank();
   }
-  if (rows.size() < kLeastSide || isWord(rows[0], rows[1])) return GridKind::kNone;
+  if (rows.size() < kMinSide || isWord(rows[0], rows[1])) return GridKind::kNone;
   const auto hasEmptyCell = [](const std::string& row) { return row.find_first_of("._o") != std::string::npos; };
   if (rows[0][0] == '#' && std::none_of(rows.begin(), rows.end(), hasEmptyCell))
     return GridKind::kNone;  // a comment's frame
@@ -190,11 +190,11 @@ GridKind gridAtStartOf(std::string_view text) {
   return rows.size() == kSide && rows[0].size() == kSide ? GridKind::kSixWide : GridKind::kOther;
 }
 
-Puzzle readGrid(const common::Words& words, const std::string& target) {
+Puzzle readGrid(const common::WordReader& words, const std::string& target) {
   Lines lines{words.remaining(), words.line() - 1};
   try {
     Puzzle puzzle = GridReader(lines, target).read();
-    for (Doubt& doubt : puzzle.doubts) doubt.words = concat(words.name(), ": note: ", doubt.words);
+    for (Warning& warning : puzzle.warnings) warning.message = concat(words.name(), ": note: ", warning.message);
     return puzzle;
   } catch (const Error& error) {
     throw Error(words.name(), lines.number, error.what());

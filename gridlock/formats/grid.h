@@ -10,6 +10,6 @@ namespace gridlock {
 enum class GridKind { kNone, kSixWide, kOther };  // the reader of lists takes a grid that is 6x6, or nearly
 GridKind gridAtStartOf(std::string_view text);
 
-Puzzle readGrid(const common::Words& words, const std::string& target);
+Puzzle readGrid(const common::WordReader& words, const std::string& target);
 
 }  // namespace gridlock

@@ -1,7 +1,5 @@
 #include "gridlock/formats/input.h"
 
-#include <utility>
-
 #include "gridlock/formats/cars.h"
 #include "gridlock/formats/grid.h"
 #include "gridlock/formats/line.h"
@@ -20,11 +18,11 @@ bool startsWithBoardLine(std::string_view text) try {
   return false;
 }
 
-bool holdsData(std::string_view text) {
+bool isData(std::string_view text) {
   return startsWithCarsHeader(text) || gridAtStartOf(text) != GridKind::kNone || startsWithBoardLine(text);
 }
 
-void readOnlyEntry(const common::Words& words, const std::string& target, Input& input) {
+void readOnlyEntry(const common::WordReader& words, const std::string& target, Input& input) {
   PuzzleList list(words.line());
   for (std::string_view text = words.remaining(); !text.empty() && list.entries.size() < 2;) {
     list.add(common::takeLine(text));
@@ -46,7 +44,7 @@ void readOnlyEntry(const common::Words& words, const std::string& target, Input&
 }  // namespace
 
 Input readAnyFormat(common::Source source, const std::string& target, std::optional<int> side) {
-  common::Words words(std::move(source), holdsData);
+  common::WordReader words(std::move(source), isData);
   Input input{Format::kNotation, {}, words.name(), {}};
   const GridKind grid = gridAtStartOf(words.remaining());
   if (startsWithCarsHeader(words.remaining())) {
@@ -58,12 +56,10 @@ Input readAnyFormat(common::Source source, const std::string& target, std::optio
     readOnlyEntry(words, target, input);
   } else {
     input.format = Format::kStatement;
-    input.puzzle.lot = lotOf(readBoard(words));
-    for (std::size_t i = 0; i < input.puzzle.lot.blocks.size(); ++i)
-      input.puzzle.names.push_back(common::concat(i + 1));
+    input.puzzle = numbered(readBoard(words));
   }
   input.notes.insert(input.notes.begin(), words.note());
-  for (const Doubt& doubt : input.puzzle.doubts) input.notes.push_back(doubt.words);
+  for (const Warning& warning : input.puzzle.warnings) input.notes.push_back(warning.message);
   return input;
 }
 

@@ -35,8 +35,8 @@ bool isNumber(std::string_view word) {
 // On a board, each character is empty, a wall, or beside its like. In a damaged one, most are. Numbers and rulers are
 // not.
 bool isMadeOfCells(std::string_view word) {
-  constexpr std::size_t kLeastCells = 5;
-  if (word.size() < kLeastCells || isNumber(word) || word.find_first_not_of("-_#") == std::string_view::npos)
+  constexpr std::size_t kMinCells = 5;
+  if (word.size() < kMinCells || isNumber(word) || word.find_first_not_of("-_#") == std::string_view::npos)
     return false;
   const auto width = static_cast<std::size_t>(sideOf(word.size()) > 0 ? sideOf(word.size()) : kSide);
   std::size_t fitting = 0;
@@ -46,7 +46,7 @@ bool isMadeOfCells(std::string_view word) {
 }
 
 // 0 for a word that is nothing like a board. One of 36 characters wins, and otherwise the longest.
-std::size_t likenessOf(std::string_view word) {
+std::size_t boardScoreOf(std::string_view word) {
   const auto isPlain = [](char c) { return c == '.' || common::isLetter(c); };
   if (word.size() == kCellCount && std::all_of(word.begin(), word.end(), isPlain)) return SIZE_MAX;
   if (!isMadeOfCells(word)) return 0;
@@ -65,7 +65,7 @@ std::string_view takeField(std::string_view& text) {
 }
 
 int sideOf(std::size_t cells) {
-  for (std::size_t side = kLeastSide; side <= kMostSide; ++side) {
+  for (std::size_t side = kMinSide; side <= kMaxSide; ++side) {
     if (side * side == cells) return static_cast<int>(side);
   }
   return 0;
@@ -75,10 +75,10 @@ FoundBoard findBoard(std::string_view line) {
   FoundBoard found;
   std::size_t best = 1;
   for (std::string_view word; !(word = takeField(line)).empty();) {
-    const std::size_t likeness = likenessOf(word);
-    if (likeness == best) ++found.count;
-    if (likeness > best) found = {word, line, 1};
-    best = std::max(best, likeness);
+    const std::size_t score = boardScoreOf(word);
+    if (score == best) ++found.count;
+    if (score > best) found = {word, line, 1};
+    best = std::max(best, score);
   }
   return found;
 }
@@ -88,7 +88,7 @@ std::string rowOf(std::string_view line) {
   std::size_t words = 0;
   for (std::string_view word; !(word = common::takeWord(line)).empty(); ++words) {
     if (word.size() > 2 && word.front() == '"' && word.back() == '"') word = word.substr(1, word.size() - 2);
-    if (row.size() + word.size() > kMostSide) return "";
+    if (row.size() + word.size() > kMaxSide) return "";
     row += word;
   }
   return (words == 1 || words == row.size()) && std::all_of(row.begin(), row.end(), isCell) ? row : "";

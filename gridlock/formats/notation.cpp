@@ -5,7 +5,6 @@
 #include <cstdlib>
 
 #include "gridlock/formats/statement.h"
-#include "gridlock/solver/any_board.h"
 
 namespace gridlock {
 namespace {
@@ -42,8 +41,8 @@ std::optional<std::size_t> blockNamed(const Puzzle& puzzle, const std::string& n
 // On 6x6: X along row 3, else A along row 3, else the rightmost block there. Failing that, and on other sizes, a
 // horizontal X or A wherever it lies. Empty if there is none.
 std::string usualTarget(Puzzle& puzzle) {
-  const std::vector<Block>& blocks = puzzle.lot.blocks;
-  const bool isStandard = puzzle.lot.rows == kSide && puzzle.lot.columns == kSide;
+  const std::vector<Block>& blocks = puzzle.board.blocks;
+  const bool isStandard = puzzle.board.rows == kSide && puzzle.board.columns == kSide;
   std::string named;  // X or A, wherever it lies
   for (const char* name : {"X", "A"}) {
     const std::optional<std::size_t> index = blockNamed(puzzle, name);
@@ -60,9 +59,9 @@ std::string usualTarget(Puzzle& puzzle) {
   }
   if (chosen.empty()) return named;
   if (!other.empty()) {
-    puzzle.doubts.push_back(
-        {Doubt::Kind::kWhichTarget, concat("the target is taken to be ", chosen, ", in row 3, but it may be ", other,
-                                           "; --target NAME settles it")});
+    puzzle.warnings.push_back(
+        {Warning::Kind::kWhichTarget, concat("the target is taken to be ", chosen, ", in row 3, but it may be ", other,
+                                             "; --target NAME settles it")});
   }
   return chosen;
 }
@@ -70,12 +69,12 @@ std::string usualTarget(Puzzle& puzzle) {
 }  // namespace
 
 Puzzle parseCells(std::string_view cells, int columns, const std::string& target) {
-  Puzzle puzzle{{static_cast<int>(cells.size()) / columns, columns}, {}, std::string(cells)};
-  const auto spotAt = [&](std::size_t cell) {
-    return Spot{static_cast<int>(cell) / columns, static_cast<int>(cell) % columns};
+  Puzzle puzzle{{{}, static_cast<int>(cells.size()) / columns, columns}, {}, std::string(cells)};
+  const auto cellAtIndex = [&](std::size_t cell) {
+    return Cell{static_cast<int>(cell) / columns, static_cast<int>(cell) % columns};
   };
   std::array<Extent, 256> extents{};
-  std::array<char, 257> found;  // each character once, in reading order
+  std::array<char, 257> found{};  // each character once, in reading order
   std::size_t distinct = 0;
   for (std::size_t cell = cells.size(); cell-- > 0;)
     extents[static_cast<unsigned char>(cells[cell])].first = static_cast<std::uint8_t>(cell);
@@ -84,17 +83,17 @@ Puzzle parseCells(std::string_view cells, int columns, const std::string& target
     extent.last = static_cast<std::uint8_t>(cell);
     found[distinct] = cells[cell];
     distinct += extent.count++ == 0 ? 1U : 0U;
-    if (cells[cell] == '#' || cells[cell] == 'x') puzzle.lot.walls[indexOf(spotAt(cell))] = true;
+    if (cells[cell] == '#' || cells[cell] == 'x') puzzle.board.toggleWall(cellAtIndex(cell));
   }
   const std::string_view marks(found.data(), distinct);
   if (const auto odd = std::find_if_not(marks.begin(), marks.end(), isCell); odd != marks.end()) {
     const std::string_view rest = cells.substr(cells.find(*odd));
     throw Error(
-        concat("expected a Latin letter, a digit or a dot at ", describe(spotAt(cells.find(*odd))), ", found ",
+        concat("expected a Latin letter, a digit or a dot at ", describe(cellAtIndex(cells.find(*odd))), ", found ",
                common::inQuotes(rest.substr(0, std::max<std::size_t>(common::firstUtf8Character(rest).bytes, 1)))));
   }
   puzzle.names.reserve(marks.size());
-  puzzle.lot.blocks.reserve(marks.size());
+  puzzle.board.blocks.reserve(marks.size());
   for (const char c : marks) {
     const Extent& extent = extents[static_cast<unsigned char>(c)];
     const std::optional<Block> block = blockOf(extent, cells, columns);
@@ -103,24 +102,25 @@ Puzzle parseCells(std::string_view cells, int columns, const std::string& target
     // o is empty and x is a wall, unless it is shaped like a block, and is the target or has another mark for that job.
     if (c == 'o' && !(block && (isNamed || std::any_of(marks.begin(), marks.end(), isEmptyMark)))) continue;
     if (c == 'o' && !isNamed) {
-      puzzle.doubts.push_back(
-          {Doubt::Kind::kEmptyCells,
+      puzzle.warnings.push_back(
+          {Warning::Kind::kEmptyCells,
            "o is taken for a block, as the board has another mark for empty cells; if o is empty too, use one mark"});
     }
     if (c == 'x' && !(block && (isNamed || extents['#'].count > 0))) {
       const auto isSmallName = [](char name) { return name >= 'a' && name <= 'z' && name != 'o' && name != 'x'; };
       if (block && std::any_of(marks.begin(), marks.end(), isSmallName)) {
-        puzzle.doubts.push_back(
-            {Doubt::Kind::kWalls, "x is taken for walls, but it may be a block; if so, rename it, or give --target x"});
+        puzzle.warnings.push_back(
+            {Warning::Kind::kWalls,
+             "x is taken for walls, but it may be a block; if so, rename it, or give --target x"});
       }
       continue;
     }
     if (!block)
-      throw Error(concat("block ", c, ", which starts at ", describe(spotAt(extent.first)),
+      throw Error(concat("block ", c, ", which starts at ", describe(cellAtIndex(extent.first)),
                          ", must be 2 or more cells in a line"));
     for (int along = block->position; c == 'x' && along < block->end(); ++along)
-      puzzle.lot.walls[indexOf(spotOf(*block, along))] = false;
-    puzzle.lot.blocks.push_back(*block);
+      puzzle.board.toggleWall(block->cellAt(along));
+    puzzle.board.blocks.push_back(*block);
     puzzle.names.emplace_back(1, c);
   }
   return puzzle;
@@ -129,9 +129,9 @@ Puzzle parseCells(std::string_view cells, int columns, const std::string& target
 void chooseTarget(Puzzle& puzzle, const std::string& name, bool mayBeVertical) {
   const std::optional<std::size_t> index = blockNamed(puzzle, name);
   if (!index) throw Error(concat("the board has no target: there is no block ", common::inQuotes(name)));
-  if (puzzle.lot.blocks[*index].vertical && !mayBeVertical)
+  if (puzzle.board.blocks[*index].vertical && !mayBeVertical)
     throw Error(concat("the target ", name, " leaves to the right, so it must be horizontal"));
-  std::swap(puzzle.lot.blocks[kTarget], puzzle.lot.blocks[*index]);
+  std::swap(puzzle.board.blocks[kTarget], puzzle.board.blocks[*index]);
   std::swap(puzzle.names[kTarget], puzzle.names[*index]);
 }
 
@@ -141,7 +141,7 @@ Puzzle parsePuzzle(std::string_view cells, int columns, const std::string& targe
   if (name.empty()) {
     puzzle = parseCells(cells, columns, name = "x");
     const std::optional<std::size_t> index = blockNamed(puzzle, name);
-    if (!index || puzzle.lot.blocks[*index].vertical || blockNamed(puzzle, "A") || blockNamed(puzzle, "X")) {
+    if (!index || puzzle.board.blocks[*index].vertical || blockNamed(puzzle, "A") || blockNamed(puzzle, "X")) {
       throw Error("the board has no target: that is a horizontal block named X or A, or the one that --target names");
     }
   }
@@ -149,7 +149,7 @@ Puzzle parsePuzzle(std::string_view cells, int columns, const std::string& targe
   return puzzle;
 }
 
-Board parseBoard(std::string_view cells) { return boardOf(parsePuzzle(cells, kSide).lot); }
+Board parseBoard(std::string_view cells) { return parsePuzzle(cells, kSide).board; }
 
 std::string writeCount(std::optional<std::size_t> count) {
   return count ? concat(*count < 10 ? "0" : "", *count) : "--";
@@ -157,9 +157,8 @@ std::string writeCount(std::optional<std::size_t> count) {
 
 std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& solution, Metric metric) {
   if (!solution) return concat("-- ", puzzle.text, '\n');
-  const std::vector<Move> moves = withLastMove(puzzle.lot, *solution);
-  std::string line = concat(writeCount(costOf(moves, metric)), ' ', puzzle.text);
-  for (const Move& move : moves) {
+  std::string line = concat(writeCount(costOf(*solution, metric)), ' ', puzzle.text);
+  for (const Move& move : *solution) {
     const int cells = std::abs(move.shift);
     if (cells < 10 && puzzle.names[move.block].size() == 1) {  // the usual case, which millions of lines make worth it
       line += {' ', puzzle.names[move.block][0], move.shift < 0 ? '-' : '+', static_cast<char>('0' + cells)};
@@ -174,13 +173,13 @@ std::string writeCounted(std::optional<std::size_t> moves, const std::string& ce
   return concat(writeCount(moves), ' ', cells, ' ', reachable, '\n');
 }
 
-std::string writeCells(const Lot& lot, const Puzzle& puzzle) {
+std::string writeCells(const Board& board, const Puzzle& puzzle) {
   const std::size_t firstEmpty = puzzle.text.find_first_of("._-");
   std::string cells;
-  for (int row = 0; row < lot.rows; ++row) {
-    for (int column = 0; column < lot.columns; ++column) {
-      const std::optional<std::size_t> owner = lot.ownerOf({row, column});
-      const bool isWall = lot.walls[indexOf({row, column})];
+  for (int row = 0; row < board.rows; ++row) {
+    for (int column = 0; column < board.columns; ++column) {
+      const std::optional<std::size_t> owner = board.ownerOf({row, column});
+      const bool isWall = board.isWall({row, column});
       cells += owner                             ? puzzle.names[*owner][0]
                : isWall                          ? puzzle.text[cells.size()]
                : firstEmpty == std::string::npos ? 'o'

@@ -1,29 +1,10 @@
 // The notation of puzzle databases: a board row by row, with a character for each cell.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "common/text.h"
-#include "gridlock/solver/lot.h"
+#include "gridlock/formats/puzzle.h"
 
 namespace gridlock {
-
-// A reading that is possible but doubtful. Each kind is said once.
-struct Doubt {
-  enum class Kind { kWhichTarget, kWalls, kEmptyCells, kFuel, kSize };
-  Kind kind;
-  std::string words;
-};
-
-struct Puzzle {
-  Lot lot;
-  std::vector<std::string> names = {};  // of the blocks
-  std::string text = {};                // its cells, as they were given
-  std::vector<Doubt> doubts = {};
-};
 
 constexpr bool isEmptyMark(char c) { return c == '.' || c == '_' || c == '-'; }
 constexpr bool isCell(char c) { return isEmptyMark(c) || c == '#' || common::isLetter(c) || common::isDigit(c); }
@@ -46,7 +27,7 @@ std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& sol
 // "02 BOARD 14" and a line end: the moves, and the reachable states.
 std::string writeCounted(std::optional<std::size_t> moves, const std::string& cells, std::size_t reachable);
 
-// The blocks of `lot` in the puzzle's own letters, and with its marks for walls and empty cells.
-std::string writeCells(const Lot& lot, const Puzzle& puzzle);
+// The blocks of `board` in the puzzle's own letters, and with its marks for walls and empty cells.
+std::string writeCells(const Board& board, const Puzzle& puzzle);
 
 }  // namespace gridlock

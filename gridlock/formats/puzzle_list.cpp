@@ -9,7 +9,7 @@ namespace gridlock {
 namespace {
 
 using common::concat;
-using common::counted;
+using common::pluralized;
 
 constexpr const char* kOtherGrids = "; plain \"gridlock\" reads one grid of another size, or with an exit";
 
@@ -21,7 +21,7 @@ std::string whyNotBoard(std::string_view word) {
   }
   return concat(common::inQuotes(word), " has ", word.size(),
                 " cells, but a board on a line is a square, such as 36, and a row of 6 stands alone",
-                word.size() <= kMostSide ? kOtherGrids : "");
+                word.size() <= kMaxSide ? kOtherGrids : "");
 }
 
 // A line of CSV or JSON has other fields too, and its moves may come before the board.
@@ -47,23 +47,23 @@ Puzzle puzzleOf(const Entry& entry, const std::string& file, const std::string& 
   if (!entry.fault.empty()) throw common::Error(entry.fault);
   Puzzle puzzle = parsePuzzle(entry.board, sideOf(entry.board.size()), target);
   if (const std::string_view fuel = fuelIn(entry.rest, entry.board); !fuel.empty()) {
-    puzzle.doubts.push_back(
-        {Doubt::Kind::kFuel, common::inQuotes(fuel) + " looks like a car's fuel, which is not counted"});
+    puzzle.warnings.push_back(
+        {Warning::Kind::kFuel, common::inQuotes(fuel) + " looks like a car's fuel, which is not counted"});
   }
-  for (Doubt& doubt : puzzle.doubts) doubt.words = concat(file, ':', entry.line, ": note: ", doubt.words);
+  for (Warning& warning : puzzle.warnings) warning.message = concat(file, ':', entry.line, ": note: ", warning.message);
   return puzzle;
 } catch (const common::Error& error) {
   throw common::Error(file, entry.line, error.what());
 }
 
 void PuzzleList::add(std::string_view text) {
-  const std::size_t mostKibibytes = hasAnswers_ ? 256 : 4;
+  const std::size_t maxKibibytes = hasAnswers_ ? 256 : 4;
   while (!text.empty()) {
     const std::size_t size = text.size();
     const std::string_view part = common::takeLine(text);
-    if (!lineIsTooLong_ && unfinishedLine_.size() + part.size() > mostKibibytes * 1024) {
+    if (!lineIsTooLong_ && unfinishedLine_.size() + part.size() > maxKibibytes * 1024) {
       lineIsTooLong_ = true;
-      addFault(concat("the line is longer than the limit of ", mostKibibytes, " KiB"));
+      addFault(concat("the line is longer than the limit of ", maxKibibytes, " KiB"));
     }
     if (!lineIsTooLong_) unfinishedLine_ += part;
     if (part.size() == size) return;
@@ -142,7 +142,7 @@ void PuzzleList::endRun() {
       entries.push_back({rows[row].line, run.boardAt(row), "", ""});
   } else {
     entries.push_back({rows.front().line, "", "",
-                       concat("expected 6 rows for each board, found ", counted(rows.size(), "row"),
+                       concat("expected 6 rows for each board, found ", pluralized(rows.size(), "row"),
                               rows.size() > 1 ? concat(" up to line ", rows.back().line) : "",
                               rows.size() % kSide == 0 ? " that may be out of step" : ""),
                        true});
@@ -160,12 +160,12 @@ void PuzzleList::answerWaitingWriter(bool evenIfBroken) {
 std::vector<std::string> PuzzleList::notes(const std::string& file) const {
   std::vector<std::string> notes;
   if (titles_.count > 0) {
-    notes.push_back(concat(file, ':', titles_.firstLine, ": note: skipped ", counted(titles_.count, "line"),
+    notes.push_back(concat(file, ':', titles_.firstLine, ": note: skipped ", pluralized(titles_.count, "line"),
                            " with no board, such as a title or a header"));
   }
   if (commentedBoards_.count > 0) {
     notes.push_back(concat(file, ':', commentedBoards_.firstLine, ": note: skipped ",
-                           counted(commentedBoards_.count, "comment line"),
+                           pluralized(commentedBoards_.count, "comment line"),
                            " with a board; take the # away to solve it"));
   }
   return notes;

@@ -1,13 +1,10 @@
 // Finds the boards in a stream of decoded text: one on a line, or six lines of six characters.
-// puzzles.md has the rules. Memory stays bounded, but for a run of rows, which is held until it ends.
+// docs/lists.md has the rules. Memory stays bounded, but for a run of rows, which is held until it ends.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
 #include <deque>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "gridlock/formats/notation.h"
 #include "gridlock/formats/run.h"
@@ -36,7 +33,7 @@ class PuzzleList {
   void finish();
 
   // Whether the writer may have written whole boards of rows, and be waiting for their answers.
-  bool mayBeAwaited() const { return rows_.size() >= kSide && unfinishedLine_.empty(); }
+  bool hasPendingRows() const { return rows_.size() >= kSide && unfinishedLine_.empty(); }
   // A broken board may mean that a row was lost, and that the writer has only paused.
   void answerWaitingWriter(bool evenIfBroken);
 

@@ -1,13 +1,11 @@
 #include "gridlock/formats/statement.h"
 
-#include <utility>
-
 namespace gridlock {
 namespace {
 
 using common::concat;
 
-Block readBlock(common::Words& words, int number) {
+Block readBlock(common::WordReader& words, int number) {
   const std::string_view word = words.next();
   const char letter = word.size() == 1 ? common::toLower(word.front()) : '?';
   if (letter != 'h' && letter != 'v') words.failExpected(concat("H or V for block ", number));
@@ -17,42 +15,43 @@ Block readBlock(common::Words& words, int number) {
   return blockAt(letter == 'v', row - 1, column - 1, length);
 }
 
-void refuseMisplacedBlock(const common::Words& words, const Board& board, const Block& block) {
+void refuseMisplacedBlock(const common::WordReader& words, const Board& board, const Block& block) {
   const std::size_t number = board.blocks.size() + 1;
   if (board.blocks.empty() && !block.isAlongExitRow()) {
     words.fail(concat("block 1 is the target, so it must be horizontal in row 3, but it is ",
                       block.vertical ? "vertical" : concat("in row ", block.lane + 1)));
   }
-  if (!block.isOnBoard()) {
+  if (block.end() > kSide) {
     words.fail(concat("block ", number, " sticks out of the board: it ends in ", block.vertical ? "row " : "column ",
                       block.end(), ", and the last is ", kSide));
   }
-  for (std::size_t other = 0; other < board.blocks.size(); ++other) {
-    if (const Cells shared = block.cells() & board.blocks[other].cells()) {
-      const auto cell = static_cast<int>(common::lowestBitIndex(shared));
-      words.fail(
-          concat("block ", number, " overlaps block ", other + 1, " at ", describe({cell / kSide, cell % kSide})));
-    }
-  }
+  if (const std::optional<Collision> overlap = board.overlapOf(block))
+    words.fail(concat("block ", number, " overlaps block ", *overlap->block + 1, " at ", describe(overlap->cell)));
 }
 
 }  // namespace
 
-Board readBoard(common::Words& words) {
+Board readBoard(common::WordReader& words) {
   Board board;
-  const int count = words.number(1, kMostBlocks, "the number of blocks");
+  const int count = words.number(1, kMaxBlocks, "the number of blocks");
   for (int number = 1; number <= count; ++number) {
     const Block block = readBlock(words, number);
     refuseMisplacedBlock(words, board, block);
     board.blocks.push_back(block);
   }
-  words.expectEnd(common::counted(count, "block"));
+  words.expectEnd(common::pluralized(count, "block"));
   return board;
 }
 
 Board readBoard(common::Source source) {
-  common::Words words(std::move(source));
+  common::WordReader words(std::move(source));
   return readBoard(words);
+}
+
+Puzzle numbered(Board board) {
+  Puzzle puzzle{std::move(board)};
+  while (puzzle.names.size() < puzzle.board.blocks.size()) puzzle.names.push_back(concat(puzzle.names.size() + 1));
+  return puzzle;
 }
 
 std::string writeBoard(const Board& board) {
@@ -64,12 +63,13 @@ std::string writeBoard(const Board& board) {
 }
 
 std::string writeSolution(const Solution& solution) {
-  std::string text = concat(solution.size() + 1, '\n');
-  for (const Move& move : solution) text += concat(move.block + 1, ' ', move.shift, '\n');
+  std::string text = concat(statementMoveCount(solution), '\n');
+  for (std::size_t i = 0; i + 1 < solution.size(); ++i)
+    text += concat(solution[i].block + 1, ' ', solution[i].shift, '\n');
   return text;
 }
 
-std::string describe(Spot spot) { return concat("row ", spot.row + 1, ", column ", spot.column + 1); }
+std::string describe(Cell cell) { return concat("row ", cell.row + 1, ", column ", cell.column + 1); }
 
 const char* directionOf(const std::vector<Block>& blocks, Move move) {
   if (blocks[move.block].vertical) return move.shift < 0 ? "up" : "down";

@@ -3,24 +3,21 @@
 #include <algorithm>
 
 #include "gridlock/formats/notation.h"
+#include "gridlock/game/replay.h"
 #include "gridlock/judge/validate.h"
-#include "gridlock/solver/moves.h"
 
 namespace gridlock {
 
-constexpr std::size_t kMostPositions = 8000;  // roomier layouts are slow to measure, and seldom hard
+constexpr std::size_t kMaxPositions = 8000;  // layouts with more positions are slow to search, and seldom hard
 
 // Gives up after a while, since there may be no room.
 void BoardMaker::addBlocks(Board& board, std::size_t wanted) {
-  constexpr int kMostTries = 500;
-  constexpr std::size_t kLeastOnlyCars = 15;  // among so many blocks, a truck seldom leaves room to move
-  Cells occupied = board.occupied();
-  for (int tries = 0; tries < kMostTries && board.blocks.size() < wanted; ++tries) {
-    const int length = wanted < kLeastOnlyCars && random_.oneIn(4) ? 3 : 2;
+  constexpr int kMaxTries = 500;
+  constexpr std::size_t kMinOnlyCars = 15;  // among so many blocks, a truck seldom leaves room to move
+  for (int tries = 0; tries < kMaxTries && board.blocks.size() < wanted; ++tries) {
+    const int length = wanted < kMinOnlyCars && random_.oneIn(4) ? 3 : 2;
     const Block block{random_.oneIn(2), random_.between(0, kSide - 1), random_.between(0, kSide - length), length};
-    if ((block.cells() & occupied) != 0 || guaranteeBrokenBy(block, board.blocks) != nullptr) continue;
-    board.blocks.push_back(block);
-    occupied |= block.cells();
+    if (!board.overlapOf(block) && guaranteeBrokenBy(block, board.blocks) == nullptr) board.blocks.push_back(block);
   }
 }
 
@@ -50,7 +47,7 @@ Board BoardMaker::anyBoard(int blocks) {
   Board hardest;
   int record = 1;
   for (int layouts = 0; layouts < kLayouts || hardest.blocks.empty(); ++layouts) {
-    const std::optional<Cluster> cluster = search_.clusterOf(randomLayout(blocks), kMostPositions);
+    const std::optional<Cluster> cluster = search_.clusterOf(randomLayout(blocks), kMaxPositions);
     if (!cluster || cluster->greatestDistance() <= record) continue;
     record = cluster->greatestDistance();
     hardest = positionAt(random_.between(record / 2 + 1, record), *cluster);
@@ -66,16 +63,17 @@ Board BoardMaker::changed(Board board) {
   return board;
 }
 
-// Climbs from layout to layout by small changes, sometimes steps down, and starts afresh when it is stuck.
+// Hill climbing: keeps a small change if the board gets no easier, and sometimes if it does. Restarts when stuck.
 Board BoardMaker::boardWithMoves(int moves) {
-  constexpr int kMostCandidates = 100000;
-  constexpr int kPatience = 2000;
-  for (int candidates = 0; candidates < kMostCandidates;) {
+  constexpr int kMaxCandidates = 100000;
+  constexpr int kMaxStepsWithoutGain = 2000;
+  for (int candidates = 0; candidates < kMaxCandidates;) {
     Board current = randomLayout(12);
     int height = 0;
     int peak = 0;
-    for (int sincePeak = 0; sincePeak < kPatience && candidates < kMostCandidates; ++sincePeak, ++candidates) {
-      const std::optional<Cluster> candidate = search_.clusterOf(changed(current), kMostPositions);
+    for (int sincePeak = 0; sincePeak < kMaxStepsWithoutGain && candidates < kMaxCandidates;
+         ++sincePeak, ++candidates) {
+      const std::optional<Cluster> candidate = search_.clusterOf(changed(current), kMaxPositions);
       if (!candidate) continue;
       const int farthest = candidate->greatestDistance();
       if (farthest >= moves) return positionAt(moves, *candidate);
@@ -89,13 +87,13 @@ Board BoardMaker::boardWithMoves(int moves) {
   return descendTo(moves);
 }
 
-// Peaks that high are too rare to climb. So this starts from the highest, and wanders as far as stays high enough.
+// Boards this hard are too rare to find so. This starts from the hardest, and keeps changes that leave it hard enough.
 Board BoardMaker::descendTo(int moves) {
   constexpr int kSteps = 3000;
   Cluster current = search_.clusterOf(parseBoard("GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo")).value();
   for (int step = 0; step < kSteps; ++step) {
     std::optional<Cluster> next =
-        search_.clusterOf(changed(positionAt(random_.between(0, moves), current)), kMostPositions);
+        search_.clusterOf(changed(positionAt(random_.between(0, moves), current)), kMaxPositions);
     if (next && next->greatestDistance() >= moves) current = std::move(*next);
   }
   return positionAt(moves, current);
@@ -103,11 +101,10 @@ Board BoardMaker::descendTo(int moves) {
 
 std::vector<Move> BoardMaker::bestFirstMoves(const Board& board) {
   const std::size_t length = search_.solve(board).value().size();
-  const Lot lot = lotOf(board);
   std::vector<Move> best;
   for (std::size_t block = 0; block < board.blocks.size(); ++block) {
     for (int shift = 1 - kSide; shift < kSide; ++shift) {
-      if (shift == 0 || collisionOf(lot, {block, shift})) continue;
+      if (shift == 0 || collisionOf(board, {block, shift})) continue;
       Board next = board;
       next.apply({block, shift});
       if (search_.solve(next).value().size() < length) best.push_back({block, shift});

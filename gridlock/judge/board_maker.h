@@ -3,7 +3,7 @@
 #pragma once
 
 #include "common/toolkit/judge/random.h"
-#include "gridlock/solver/search.h"
+#include "gridlock/search/bfs/fast_search.h"
 
 namespace gridlock {
 
@@ -17,7 +17,7 @@ class BoardMaker {
   // A board whose answer is exactly `moves`, from 1 to 51.
   Board boardWithMoves(int moves);
 
-  // The same, for when that finds none: a relative of the hardest board there is.
+  // The same, for when that finds none: a variation of the hardest board there is.
   Board descendTo(int moves);
 
   // Every move that starts a shortest solution, other than the one that takes the target out.
@@ -30,7 +30,7 @@ class BoardMaker {
   Board positionAt(int distance, const Cluster& cluster);
 
   common::Random& random_;
-  Search search_;
+  FastSearch search_;
 };
 
 }  // namespace gridlock

@@ -1,7 +1,6 @@
 #include "gridlock/judge/check.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "common/toolkit/judge/answer_reader.h"
 #include "gridlock/judge/reference.h"
@@ -10,65 +9,43 @@ namespace gridlock {
 namespace {
 
 using common::concat;
-using common::counted;
 using common::Outcome;
+using common::pluralized;
 using common::Verdict;
 
 Verdict wrong(std::string message) { return {Outcome::kWrongAnswer, std::move(message)}; }
 
-std::string describeCollision(const Collision& collision) {
-  if (!collision.block) return "the edge of the board";
-  return concat("block ", *collision.block + 1, " at ", describe(collision.spot));
-}
-
-// Makes the move, or says why it cannot be made.
-std::optional<std::string> play(Lot& lot, std::int64_t number, std::int64_t shift, Review& review) {
-  if (number < 1 || number > static_cast<std::int64_t>(lot.blocks.size())) {
-    return concat("there is no block ", number, ": the blocks are 1 to ", lot.blocks.size());
-  }
-  if (shift == 0) return "a shift of 0 is not a move";
-  const Move move{static_cast<std::size_t>(number - 1),
-                  static_cast<int>(std::clamp<std::int64_t>(shift, -kSide, kSide))};
-  review.collision = collisionOf(lot, move);
-  if (review.collision) {
-    review.blockedMove = move;
-    return concat("block ", number, " slides ", directionOf(lot.blocks, move), " into ",
-                  describeCollision(*review.collision));
-  }
-  lot.apply(move);
-  if (++review.legalMoves <= Review::kMostMovesKept) review.firstMoves.push_back(move);
-  return std::nullopt;
-}
-
-Verdict replay(Lot lot, std::size_t optimum, std::string_view answer, Review& review) try {
+Verdict replayAnswer(const Puzzle& puzzle, std::size_t optimum, std::string_view answer, Replay& replay) try {
   common::AnswerReader reader(answer);
   const std::int64_t count = reader.number("the number of moves");
   if (count < 1) return wrong(concat("the number of moves is ", count, ", but leaving takes at least 1"));
   for (std::int64_t i = 1; i < count; ++i) {
     const std::int64_t number = reader.number("the block of move ", i);
     const std::int64_t shift = reader.number("the shift of move ", i);
-    if (const std::optional<std::string> fault = play(lot, number, shift, review)) {
-      return wrong(concat("move ", i, " (", number, ' ', shift, "): ", *fault));
-    }
+    const std::string fault = number < 1 || number > static_cast<std::int64_t>(puzzle.names.size())
+                                  ? concat("there is no block ", number, ": the blocks are 1 to ", puzzle.names.size())
+                                  : playOrExplain(replay, puzzle,
+                                                  {static_cast<std::size_t>(number - 1),
+                                                   static_cast<int>(std::clamp<std::int64_t>(shift, -kSide, kSide))});
+    if (!fault.empty()) return wrong(concat("move ", i, " (", number, ' ', shift, "): ", fault));
   }
-  review.collision = collisionOf(lot, lot.lastMove());
-  if (review.collision) {
-    return wrong(concat("after ", counted(count - 1, "move"), ", the way out is still shut by ",
-                        describeCollision(*review.collision)));
+  if (!replay.isWayOutClear()) {
+    return wrong(concat("after ", pluralized(count - 1, "move"), ", the way out is still shut by ",
+                        describeCollision(replay, puzzle)));
   }
-  review.targetLeaves = true;
-  reader.expectEnd(counted(count - 1, "move"));
-  const std::size_t moves = review.legalMoves + 1;
-  if (moves > optimum) return wrong(concat(moves, " moves, but ", optimum, optimum == 1 ? " is" : " are", " enough"));
-  if (moves < optimum)
-    return {Outcome::kFail, concat("the answer has ", counted(moves, "move"), ", but the solver needs ", optimum)};
-  return {Outcome::kOk, counted(moves, "move")};
+  replay.isFinished = replay.play(replay.board.moveToExit());
+  reader.expectEnd(pluralized(count - 1, "move"));
+  if (replay.count > optimum) return wrong(describeTooLong(replay.count, optimum, Metric::kMoves));
+  if (replay.count < optimum)
+    return {Outcome::kFail,
+            concat("the answer has ", pluralized(replay.count, "move"), ", but the solver needs ", optimum)};
+  return {Outcome::kOk, pluralized(replay.count, "move")};
 } catch (const common::FormatError& error) {
   return {Outcome::kWrongFormat, error.what()};
 }
 
-// Undoes each usual slip in turn. If the answer becomes right, that slip explains it.
-std::string usualSlip(const Lot& lot, std::size_t optimum, std::string_view answer) {
+// Undoes each common mistake in turn. If the answer becomes right, that mistake explains it.
+std::string explainMistake(const Puzzle& puzzle, std::size_t optimum, std::string_view answer) {
   common::AnswerReader reader(answer);
   std::vector<std::int64_t> given;
   for (std::int64_t number = 0; given.size() <= 2 * optimum && reader.tryNumber(number);) {
@@ -79,8 +56,8 @@ std::string usualSlip(const Lot& lot, std::size_t optimum, std::string_view answ
     std::string text = concat(count);
     for (std::size_t i = 0; i < moves; ++i)
       text += concat(' ', given[2 * i + 1] + addedToBlocks, ' ', given[2 * i + 2]);
-    Review unused;
-    return replay(lot, optimum, text, unused).isOk();
+    Replay replay{puzzle.board};
+    return replayAnswer(puzzle, optimum, text, replay).isOk();
   };
   const std::size_t moves = given.size() / 2;
   const bool endsWithTarget = moves > 0 && given[2 * moves - 1] == 1 && given[2 * moves] > 0;
@@ -93,18 +70,35 @@ std::string usualSlip(const Lot& lot, std::size_t optimum, std::string_view answ
 
 }  // namespace
 
-Review reviewAnswer(const Lot& lot, std::size_t optimum, std::string_view answer) {
-  Review review;
-  review.verdict = replay(lot, optimum, answer, review);
-  if (!review.verdict.isOk()) review.verdict.message += usualSlip(lot, optimum, answer);
-  return review;
+std::string playOrExplain(Replay& replay, const Puzzle& puzzle, Move move) {
+  if (move.shift == 0) return "a shift of 0 is not a move";
+  if (replay.play(move)) return "";
+  return concat("block ", puzzle.names[move.block], " slides ", directionOf(replay.board.blocks, move), " into ",
+                describeCollision(replay, puzzle));
+}
+
+std::string describeCollision(const Replay& replay, const Puzzle& puzzle) {
+  const auto [block, cell] = *replay.collision;
+  if (!block && !replay.board.isWall(cell)) return "the edge of the board";
+  return concat(block ? "block " + puzzle.names[*block] : "the wall", " at ", describe(cell));
+}
+
+std::string describeTooLong(std::size_t given, std::size_t best, Metric metric) {
+  return concat(describeCost(given, metric), ", but ", best, best == 1 ? " is" : " are", " enough");
+}
+
+CheckedAnswer checkAnswer(const Puzzle& puzzle, std::size_t optimum, std::string_view answer) {
+  CheckedAnswer checked{{puzzle.board}};
+  checked.verdict = replayAnswer(puzzle, optimum, answer, checked.replay);
+  if (!checked.verdict.isOk()) checked.verdict.message += explainMistake(puzzle, optimum, answer);
+  return checked;
 }
 
 common::Checker makeChecker(common::Source test) {
-  common::Words words(std::move(test));
-  const Board board = readBoard(words);
-  const std::size_t optimum = solveOrRefuse(board, words.name()).size() + 1;
-  return [lot = lotOf(board), optimum](std::string_view answer) { return reviewAnswer(lot, optimum, answer).verdict; };
+  common::WordReader words(std::move(test));
+  const Puzzle puzzle = numbered(readBoard(words));
+  const std::size_t optimum = statementMoveCount(solveOrThrow(puzzle.board, words.name()));
+  return [puzzle, optimum](std::string_view answer) { return checkAnswer(puzzle, optimum, answer).verdict; };
 }
 
 }  // namespace gridlock

@@ -1,25 +1,29 @@
 // The checker. It replays an answer by the move rule. The search only supplies the optimum.
 #pragma once
 
-#include <optional>
-
 #include "common/toolkit/judge/verdict.h"
-#include "gridlock/solver/moves.h"
+#include "gridlock/formats/statement.h"
+#include "gridlock/game/replay.h"
 
 namespace gridlock {
 
-struct Review {
-  static constexpr std::size_t kMostMovesKept = 200;
-
-  common::Verdict verdict;
-  std::size_t legalMoves = 0;    // before the first fault
-  std::vector<Move> firstMoves;  // of those
-  std::optional<Move> blockedMove;
-  std::optional<Collision> collision;  // of that move, or of the target's way out
-  bool targetLeaves = false;
+// An answer, in any format, as far as it could be played.
+struct CheckedAnswer {
+  Replay replay;
+  common::Verdict verdict = {};
+  std::size_t given = 0;  // the moves, or the cells, that it lists
+  bool hasIllegalMove = false;
 };
 
-Review reviewAnswer(const Lot& lot, std::size_t optimum, std::string_view answer);
+// Makes the move and returns "", or says why it cannot be made.
+std::string playOrExplain(Replay& replay, const Puzzle& puzzle, Move move);
+// "block B at row 3, column 3", for a replay that has a collision.
+std::string describeCollision(const Replay& replay, const Puzzle& puzzle);
+// "5 moves, but 4 are enough".
+std::string describeTooLong(std::size_t given, std::size_t best, Metric metric);
+
+// For an answer in the statement's format.
+CheckedAnswer checkAnswer(const Puzzle& puzzle, std::size_t optimum, std::string_view answer);
 
 common::Checker makeChecker(common::Source test);
 

@@ -12,15 +12,15 @@ namespace {
 
 using common::Random;
 
-// The worst that a long climb from board to board found: a plain search visits over 116,000 states before it ends.
-std::string mostStates(Random& random) {
+// The worst that long hill climbing found: a plain search visits over 116,000 states before it ends.
+std::string maxStates(Random& random) {
   Board board = parseBoard("ooEEFoooGGFCooAAFCoooBIIKooBJJKHHoDD");
   random.shuffle(board.blocks, 1);
   return writeBoard(board);
 }
 
-std::string anyBoard(Random& random, int leastBlocks, int mostBlocks) {
-  return writeBoard(BoardMaker(random).anyBoard(random.between(leastBlocks, mostBlocks)));
+std::string anyBoard(Random& random, int minBlocks, int maxBlocks) {
+  return writeBoard(BoardMaker(random).anyBoard(random.between(minBlocks, maxBlocks)));
 }
 
 // A board on which every shortest solution starts with a move of one kind, so that no solver can avoid that kind.
@@ -47,7 +47,7 @@ bool hasLaneMate(const Board& board, Move move) {
 std::vector<common::Family> families() {
   return {
       {"random", "any board of 3 to 13 blocks", [](Random& random) { return anyBoard(random, 3, 13); }},
-      {"max", "time and memory: the most states to visit", mostStates, common::Family::Size::kSingle},
+      {"max", "time and memory: the most states to visit", maxStates, common::Family::Size::kSingle},
       {"clear", "the way is clear at the start, so the answer is 1",
        [](Random& random) { return writeBoard(BoardMaker(random).boardWithMoves(1)); }},
       {"long-slide", "a slide of 3 or 4 cells is one move",

@@ -1,13 +1,10 @@
 #include "gridlock/judge/problem.h"
 
-#include <utility>
-
+#include "common/io/decode.h"
 #include "gridlock/formats/line.h"
-#include "gridlock/judge/check.h"
 #include "gridlock/judge/reference.h"
 #include "gridlock/judge/validate.h"
-#include "gridlock/picture/story.h"
-#include "gridlock/solver/any_board.h"
+#include "gridlock/judge/verify.h"
 
 namespace gridlock {
 namespace {
@@ -16,19 +13,19 @@ std::string inExactLayout(common::Source test) { return writeBoard(readBoard(std
 
 void shrink(const std::string& test, const common::StillFails& stillFails) {
   Board board = readBoard({"", test});
-  common::removeNeedless(board.blocks, 1, [&] { return stillFails(writeBoard(board)); });
+  common::removeUnneeded(board.blocks, 1, [&] { return stillFails(writeBoard(board)); });
   // A board that is nearer to being solved needs fewer of its blocks, which the next round takes out.
-  for (const Move& move : solveOrRefuse(board, "")) {
+  for (const Move& move : solveOrThrow(board, "")) {
     board.apply(move);
-    stillFails(writeBoard(board));
+    if (!board.isSolved()) stillFails(writeBoard(board));
   }
 }
 
-std::string solve(const std::string& test) { return writeSolution(solveOrRefuse(readBoard({"", test}), "")); }
+std::string solve(const std::string& test) { return writeSolution(solveOrThrow(readBoard({"", test}), "")); }
 
 std::string draw(const std::string& test, const std::optional<std::string>& answer) {
   const Input input = readAnyFormat({"", test});
-  return drawSheet(storyOf(input, solveOrRefuse(boardOf(input.puzzle.lot), ""), answer));
+  return drawSheet(pictureOf(input, solveOrThrow(input.puzzle.board, ""), answer));
 }
 
 bool isInOtherFormat(common::Source test) {
@@ -51,6 +48,20 @@ common::Checker makeCheckerOrPoint(common::Source test) try {
 }
 
 }  // namespace
+
+Picture pictureOf(const Input& input, const std::optional<Solution>& solution, const std::optional<std::string>& answer,
+                  Metric metric) {
+  const Puzzle& puzzle = input.puzzle;
+  if (!solution) return {puzzle.names, {{"start", puzzle.board}}, {"This board has no solution."}, false};
+  const bool isStatement = input.format == Format::kStatement;
+  const std::size_t best = isStatement ? statementMoveCount(*solution) : costOf(*solution, metric);
+  if (!answer) return pictureOfSolution(puzzle, *solution, best, metric);
+  std::string moves = isStatement ? *answer : common::decodeText(*answer);
+  // What `batch` prints before the moves is skipped.
+  if (const std::size_t at = moves.find(puzzle.text); at != std::string::npos) moves.erase(0, at + puzzle.text.size());
+  const CheckedAnswer checked = isStatement ? checkAnswer(puzzle, best, moves) : verify(puzzle, moves, best, metric);
+  return pictureOfAnswer(puzzle, checked.replay, checked.verdict, *solution, metric);
+}
 
 common::Problem problem() {
   return {"gridlock", makeCheckerOrPoint, validate, inExactLayout, families, shrink, solve, draw};

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "gridlock/formats/statement.h"
-#include "gridlock/solver/search.h"
+#include "gridlock/search/bfs/fast_search.h"
 
 namespace gridlock {
 
-inline Solution solveOrRefuse(const Board& board, const std::string& file) {
-  if (std::optional<Solution> solution = Search().solve(board)) return *solution;
+inline Solution solveOrThrow(const Board& board, const std::string& file) {
+  if (std::optional<Solution> solution = FastSearch().solve(board)) return *solution;
   throw noSolutionError(file);
 }
 

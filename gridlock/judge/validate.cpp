@@ -26,7 +26,7 @@ void validate(const common::Source& test) {
     if (const char* guarantee = guaranteeBrokenBy(block, earlier)) throw common::Error(test.name, line, guarantee);
     earlier.push_back(block);
   }
-  solveOrRefuse(board, test.name + ":2");  // the target's line
+  solveOrThrow(board, test.name + ":2");  // the target's line
 }
 
 }  // namespace gridlock

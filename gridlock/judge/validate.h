@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/io/source.h"
-#include "gridlock/solver/board.h"
+#include "gridlock/game/board.h"
 
 namespace gridlock {
 

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "gridlock/picture/story.h"
+#include "gridlock/picture/picture.h"
 
 namespace gridlock {
 namespace {
 
 using common::concat;
 using common::svg::element;
-using common::svg::kFaintInk;
-using common::svg::kFaultInk;
-using common::svg::kInk;
+using common::svg::kFaintColour;
+using common::svg::kFaultColour;
+using common::svg::kTextColour;
 using common::svg::text;
 using common::svg::translation;
 
@@ -21,63 +21,63 @@ constexpr int kBeyondExit = 2 * kCell + 6;
 int middleOf(int index) { return index * kCell + kCell / 2; }
 std::string placeOf(const Block& block) { return concat(block.column() * kCell, ' ', block.row() * kCell); }
 
-// Where a lot lies in its frame, which has room for the target to leave.
+// Where a board lies in its frame, which has room for the target to leave.
 struct Margins {
-  explicit Margins(const Lot& lot) {
-    const Spot exit = exitOf(lot);
-    const int beyond = std::max(kBeyondExit, lot.blocks[kTarget].length * kCell - kCell + 6);
-    const int slack = std::max(0, kSide - lot.columns) * kCell / 2;  // for the title
+  explicit Margins(const Board& board) {
+    const Cell exit = exitOf(board);
+    const int beyond = std::max(kBeyondExit, board.blocks[kTarget].length * kCell - kCell + 6);
+    const int slack = std::max(0, kSide - board.columns) * kCell / 2;  // for the title
     left = slack + (exit.column < 0 ? beyond : 40);
     title = exit.row < 0 ? beyond : 30;
     top = title + 26;
-    width = left + lot.columns * kCell + slack + (exit.column == lot.columns ? beyond : 30);
-    height = top + lot.rows * kCell + (exit.row == lot.rows ? beyond : 12);
+    width = left + board.columns * kCell + slack + (exit.column == board.columns ? beyond : 30);
+    height = top + board.rows * kCell + (exit.row == board.rows ? beyond : 12);
   }
 
   int left, title, top, width, height;
 };
 
-// The rim with its gap, and an arrow out of it.
-std::string drawRim(const Lot& lot) {
-  const int width = lot.columns * kCell;
-  const int height = lot.rows * kCell;
-  const Block& target = lot.blocks[kTarget];
-  const int edge = lot.exitIsAhead ? lot.laneLength(target) * kCell : 0;
-  const int out = lot.exitIsAhead ? 1 : -1;
+// The border with its gap, and an arrow out of it.
+std::string drawBorder(const Board& board) {
+  const int width = board.columns * kCell;
+  const int height = board.rows * kCell;
+  const Block& target = board.blocks[kTarget];
+  const int edge = board.exitIsAtEnd ? board.laneLength(target) * kCell : 0;
+  const int out = board.exitIsAtEnd ? 1 : -1;
   const auto point = [&](int along, int across) {
     return target.vertical ? std::pair{across, along} : std::pair{along, across};
   };
   const int back = (target.vertical ? height : width) - edge;
   const int across = target.vertical ? width : height;
   const int gap = target.lane * kCell;
-  std::string rim;
+  std::string border;
   for (const auto& [x, y] :
        {point(edge + 9 * out, gap), point(edge, gap), point(edge, 0), point(back, 0), point(back, across),
         point(edge, across), point(edge, gap + kCell), point(edge + 9 * out, gap + kCell)}) {
-    rim += concat(rim.empty() ? 'M' : 'L', x, ' ', y);
+    border += concat(border.empty() ? 'M' : 'L', x, ' ', y);
   }
   const auto [fromX, fromY] = point(edge + 8 * out, middleOf(target.lane));
   const auto [toX, toY] = point(edge + 38 * out, middleOf(target.lane));
   const auto [wordX, wordY] =
       target.vertical ? point(edge + 32 * out + 4, gap + kCell + 16) : point(edge + (out > 0 ? 27 : -38), gap - 4);
-  return concat(element("path", {{"d", rim}, {"fill", "none"}, {"stroke", kInk}, {"stroke-width", 3}}),
+  return concat(element("path", {{"d", border}, {"fill", "none"}, {"stroke", kTextColour}, {"stroke-width", 3}}),
                 text(wordX, wordY, "exit", {{"font-weight", "bold"}}), common::svg::arrow(fromX, fromY, toX, toY, 2));
 }
 
-std::string drawEmptyBoard(const Lot& lot) {
-  const int width = lot.columns * kCell;
-  const int height = lot.rows * kCell;
-  const Spot exit = exitOf(lot);
+std::string drawEmptyBoard(const Board& board) {
+  const int width = board.columns * kCell;
+  const int height = board.rows * kCell;
+  const Cell exit = exitOf(board);
   std::string grid;
   std::string walls;
   std::string axes = text(exit.column < 0 ? -11 : -26, exit.column < 0 ? height + 8 : height / 2 + 4, "X",
                           {{"font-style", "italic"}}) +
                      text(width + 8, -7, "Y", {{"font-style", "italic"}});
-  for (int row = 0; row < lot.rows; ++row) {
+  for (int row = 0; row < board.rows; ++row) {
     grid += concat("M0 ", row * kCell, 'h', width);
     if (exit.column >= 0 || exit.row != row) axes += text(-11, middleOf(row) + 4, concat(row + 1));
-    for (int column = 0; column < lot.columns; ++column) {
-      if (!lot.walls[indexOf({row, column})]) continue;
+    for (int column = 0; column < board.columns; ++column) {
+      if (!board.isWall({row, column})) continue;
       walls += element("rect", {{"class", "wall"},
                                 {"x", column * kCell},
                                 {"y", row * kCell},
@@ -86,21 +86,21 @@ std::string drawEmptyBoard(const Lot& lot) {
                                 {"fill", "#3a4252"}});
     }
   }
-  for (int column = 0; column < lot.columns; ++column) {
+  for (int column = 0; column < board.columns; ++column) {
     grid += concat('M', column * kCell, " 0v", height);
     if (exit.row >= 0 || exit.column != column) axes += text(middleOf(column), -7, concat(column + 1));
   }
-  return concat(element("rect", {{"width", width}, {"height", height}, {"fill", common::svg::kGround}}),
+  return concat(element("rect", {{"width", width}, {"height", height}, {"fill", common::svg::kBackground}}),
                 element("path", {{"d", grid}, {"stroke", common::svg::kGridLine}}),
-                element("g", {{"fill", kFaintInk}, {"font-size", 11}}, axes), walls, drawRim(lot));
+                element("g", {{"fill", kFaintColour}, {"font-size", 11}}, axes), walls, drawBorder(board));
 }
 
 // Drawn with its nose to the right, and then turned to the exit.
-std::string drawTargetShape(const Lot& lot) {
-  const Block& target = lot.blocks[kTarget];
+std::string drawTargetShape(const Board& board) {
+  const Block& target = board.blocks[kTarget];
   const int length = target.length * kCell;
-  const int sign = lot.exitIsAhead ? 1 : -1;
-  const int start = lot.exitIsAhead ? 0 : length;
+  const int sign = board.exitIsAtEnd ? 1 : -1;
+  const int start = board.exitIsAtEnd ? 0 : length;
   const std::string turn = target.vertical ? concat("matrix(0 ", sign, " 1 0 0 ", start, ')')
                                            : concat("matrix(", sign, " 0 0 1 ", start, " 0)");
   return element(
@@ -108,12 +108,12 @@ std::string drawTargetShape(const Lot& lot) {
       {{"d", concat("M3 3H", length - 15, "l12 13-12 13H3z")}, {"transform", turn}, {"fill", common::kVermilion.svg}});
 }
 
-// The target has a pointed nose, and a moved block a thick outline, so that neither rests on colour alone.
-std::string drawBlock(const Story& story, const Block& block, std::size_t index, bool moved,
+// The target has a pointed nose, and a moved block a thick outline, so that neither depends on colour alone.
+std::string drawBlock(const Picture& picture, const Block& block, std::size_t index, bool moved,
                       const std::string& motion) {
   const int width = (block.vertical ? 1 : block.length) * kCell;
   const int height = (block.vertical ? block.length : 1) * kCell;
-  const std::string shape = index == kTarget ? drawTargetShape(story.frames[0].lot)
+  const std::string shape = index == kTarget ? drawTargetShape(picture.frames[0].board)
                                              : element("rect", {{"x", 3},
                                                                 {"y", 3},
                                                                 {"width", width - 6},
@@ -122,16 +122,17 @@ std::string drawBlock(const Story& story, const Block& block, std::size_t index,
                                                                 {"fill", moved ? common::kYellow.svg : "#b5d8f0"}});
   return element(
       "g", {{"class", "block"}, {"transform", concat("translate(", placeOf(block), ')')}},
-      concat(element("g", {{"stroke", kInk}, {"stroke-width", moved ? 3 : 1}, {"stroke-linejoin", "round"}}, shape),
-             text(width / 2, height / 2 + 5, story.names[index],
-                  {{"font-size", story.names[index].size() > 2 ? 10 : 15}, {"font-weight", "bold"}}),
-             motion));
+      concat(
+          element("g", {{"stroke", kTextColour}, {"stroke-width", moved ? 3 : 1}, {"stroke-linejoin", "round"}}, shape),
+          text(width / 2, height / 2 + 5, picture.names[index],
+               {{"font-size", picture.names[index].size() > 2 ? 10 : 15}, {"font-weight", "bold"}}),
+          motion));
 }
 
 std::string drawMarks(const Frame& frame) {
   std::string svg;
   if (const std::vector<int> path = frame.arrowPath(); !path.empty()) {
-    const Block& block = frame.lot.blocks[frame.move->block];
+    const Block& block = frame.board.blocks[frame.move->block];
     const int overhang = frame.move->shift > 0 ? 9 : -9;
     const int tail = middleOf(path.front()) - overhang;
     const int head = middleOf(path.back()) + (frame.fault ? 0 : overhang);  // the fault's mark needs room
@@ -140,26 +141,26 @@ std::string drawMarks(const Frame& frame) {
         block.vertical ? common::svg::arrow(lane, tail, lane, head, 3) : common::svg::arrow(tail, lane, head, lane, 3);
   }
   if (frame.fault) {
-    // On the side of the cell that the block runs into, or on the rim, where it hides no number.
-    const Block& block = frame.lot.blocks[frame.move->block];
+    // On the side of the cell that the block runs into, or on the border, where it hides no number.
+    const Block& block = frame.board.blocks[frame.move->block];
     const bool hitsBlock =
-        !covers(block, *frame.fault) && (frame.lot.ownerOf(*frame.fault) || frame.lot.walls[indexOf(*frame.fault)]);
+        !block.covers(*frame.fault) && (frame.board.ownerOf(*frame.fault) || frame.board.isWall(*frame.fault));
     const int aside = (frame.move->shift > 0) == hitsBlock ? -kCell / 2 : kCell / 2;
     const int x = middleOf(frame.fault->column) + (block.vertical ? 0 : aside);
     const int y = middleOf(frame.fault->row) + (block.vertical ? aside : 0);
-    svg +=
-        element("g", {{"class", "fault"}, {"transform", translation(x, y)}, {"stroke", "#fff"}, {"stroke-width", 2}},
-                element("circle", {{"r", 10}, {"fill", kFaultInk}}) + element("path", {{"d", "M-4-4l8 8m0-8l-8 8"}}));
+    svg += element(
+        "g", {{"class", "fault"}, {"transform", translation(x, y)}, {"stroke", "#fff"}, {"stroke-width", 2}},
+        element("circle", {{"r", 10}, {"fill", kFaultColour}}) + element("path", {{"d", "M-4-4l8 8m0-8l-8 8"}}));
   }
   return svg;
 }
 
 std::string drawTitle(const Frame& frame, const Margins& margins) {
-  return text(frame.lot.columns * kCell / 2, -margins.title, frame.title,
-              {{"font-size", 15}, {"font-weight", "bold"}, {"fill", frame.fault ? kFaultInk : kInk}});
+  return text(frame.board.columns * kCell / 2, -margins.title, frame.title,
+              {{"font-size", 15}, {"font-weight", "bold"}, {"fill", frame.fault ? kFaultColour : kTextColour}});
 }
 
-// One value for each tick of the whole film, which repeats for ever.
+// One value for each tick of the animation, which repeats for ever.
 std::string animation(const char* tag, const char* attribute, const std::vector<std::string>& values,
                       const common::svg::Attribute& kind, std::size_t ticks) {
   constexpr std::size_t kTickMilliseconds = 600;
@@ -174,19 +175,19 @@ std::string animation(const char* tag, const char* attribute, const std::vector<
 
 }  // namespace
 
-std::string drawSheet(const Story& story) {
-  const Margins margins(story.frames[0].lot);
-  const int count = static_cast<int>(story.frames.size());
-  constexpr int kMostWidth = 1600;
-  const int columns = std::min(count <= 4 ? count : count <= 9 ? 3 : 5, kMostWidth / margins.width);
-  const std::string emptyBoard = drawEmptyBoard(story.frames[0].lot);
+std::string drawSheet(const Picture& picture) {
+  const Margins margins(picture.frames[0].board);
+  const int count = static_cast<int>(picture.frames.size());
+  constexpr int kMaxWidth = 1600;
+  const int columns = std::min(count <= 4 ? count : count <= 9 ? 3 : 5, kMaxWidth / margins.width);
+  const std::string emptyBoard = drawEmptyBoard(picture.frames[0].board);
   std::string svg;
   int number = 0;
-  for (const Frame& frame : story.frames) {
-    while (&frame == &story.frames[story.secondStart] && number % columns != 0) ++number;
+  for (const Frame& frame : picture.frames) {
+    while (&frame == &picture.frames[picture.secondStart] && number % columns != 0) ++number;
     std::string content = drawTitle(frame, margins) + emptyBoard;
-    for (std::size_t i = 0; i < story.names.size(); ++i) {
-      content += drawBlock(story, frame.lot.blocks[i], i, frame.move && frame.move->block == i, "");
+    for (std::size_t i = 0; i < picture.names.size(); ++i) {
+      content += drawBlock(picture, frame.board.blocks[i], i, frame.move && frame.move->block == i, "");
     }
     const std::string place =
         translation(number % columns * margins.width + margins.left, number / columns * margins.height + margins.top);
@@ -194,33 +195,33 @@ std::string drawSheet(const Story& story) {
     ++number;
   }
   return common::svg::page(columns * margins.width, (number + columns - 1) / columns * margins.height, svg,
-                           story.caption);
+                           picture.caption);
 }
 
 // Each frame has two ticks: one to slide and one to rest. The last frame rests longer.
-std::string drawAnimation(const Story& story) {
-  const Margins margins(story.frames[0].lot);
-  const std::size_t count = story.frames.size();
+std::string drawAnimation(const Picture& picture) {
+  const Margins margins(picture.frames[0].board);
+  const std::size_t count = picture.frames.size();
   const std::size_t ticks = 2 * count + 2;
   const auto frameAt = [&](std::size_t tick) { return std::min(tick / 2, count - 1); };
-  std::string svg = drawEmptyBoard(story.frames[0].lot);
-  for (std::size_t i = 0; i < story.names.size(); ++i) {
-    std::vector<std::string> places{placeOf(story.frames[0].lot.blocks[i])};
+  std::string svg = drawEmptyBoard(picture.frames[0].board);
+  for (std::size_t i = 0; i < picture.names.size(); ++i) {
+    std::vector<std::string> places{placeOf(picture.frames[0].board.blocks[i])};
     for (std::size_t tick = 0; tick < ticks; ++tick)
-      places.push_back(placeOf(story.frames[frameAt(tick)].lot.blocks[i]));
-    svg += drawBlock(story, story.frames[0].lot.blocks[i], i, false,
+      places.push_back(placeOf(picture.frames[frameAt(tick)].board.blocks[i]));
+    svg += drawBlock(picture, picture.frames[0].board.blocks[i], i, false,
                      animation("animateTransform", "transform", places, {"type", "translate"}, ticks));
   }
   for (std::size_t i = 0; i < count; ++i) {
     std::vector<std::string> shown;
     for (std::size_t tick = 0; tick < ticks; ++tick) shown.emplace_back(frameAt(tick) == i ? "1" : "0");
-    const Frame& frame = story.frames[i];
+    const Frame& frame = picture.frames[i];
     svg += element("g", {{"opacity", shown.front()}},
                    concat(drawTitle(frame, margins), frame.fault ? drawMarks(frame) : "",
                           animation("animate", "opacity", shown, {"calcMode", "discrete"}, ticks)));
   }
   return common::svg::page(margins.width, margins.height,
-                           element("g", {{"transform", translation(margins.left, margins.top)}}, svg), story.caption);
+                           element("g", {{"transform", translation(margins.left, margins.top)}}, svg), picture.caption);
 }
 
 }  // namespace gridlock

@@ -46,56 +46,56 @@ Mode modeOf(const common::Arguments& arguments) {
   return arguments.has("--verify") ? Mode::kVerify : Mode::kSolve;
 }
 
-// Adds the entry's line to the chunk, and returns whether it is good news.
-bool answer(const Entry& entry, const std::string& file, Mode mode, const SolverOptions& options, Search& search,
+// Adds the entry's line to the chunk. Returns false for no solution, or for an answer that is not ok.
+bool answer(const Entry& entry, const std::string& file, Mode mode, const BoardOptions& options, FastSearch& search,
             Chunk& chunk) {
   const Puzzle puzzle = puzzleOf(entry, file, options.target);
-  const Lot& lot = puzzle.lot;
-  if ((mode == Mode::kCluster || mode == Mode::kHardest) && !fitsBoard(lot)) {
+  const Board& board = puzzle.board;
+  if ((mode == Mode::kCluster || mode == Mode::kHardest) && !fitsFastSearch(board)) {
     throw common::Error(file, entry.line, "--cluster and --hardest take boards up to 6x6");
   }
-  for (const Doubt& doubt : puzzle.doubts) {
-    if (mode != Mode::kVerify || doubt.kind != Doubt::Kind::kFuel) chunk.notes.emplace(doubt.kind, doubt.words);
+  for (const Warning& warning : puzzle.warnings) {
+    if (mode != Mode::kVerify || warning.kind != Warning::Kind::kFuel)
+      chunk.notes.emplace(warning.kind, warning.message);
   }
-  if (const auto cluster = mode == Mode::kHardest ? search.clusterOf(boardOf(lot)) : std::nullopt) {
-    chunk.output += writeCounted(cluster->greatestDistance(), writeCells(arranged(lot, cluster->hardest()), puzzle),
-                                 cluster->size());
+  if (const auto cluster = mode == Mode::kHardest ? search.clusterOf(board) : std::nullopt) {
+    chunk.output += writeCounted(cluster->greatestDistance(), writeCells(cluster->hardest(), puzzle), cluster->size());
     return true;
   }
   const std::optional<Solution> solution =
-      solveWithin(options.task, lot, search, common::concat(file, ':', entry.line), false);
+      solveWithin(options.solving, board, search, common::concat(file, ':', entry.line), false);
   if (mode == Mode::kSolve) {
-    chunk.output += writeResult(puzzle, solution, options.task.metric);
+    chunk.output += writeResult(puzzle, solution, options.solving.metric);
     return solution.has_value();
   }
   std::optional<std::size_t> best;
-  if (solution) best = costOf(withLastMove(lot, *solution), options.task.metric);
+  if (solution) best = costOf(*solution, options.solving.metric);
   if (mode != Mode::kVerify) {
-    chunk.output += writeCounted(best, puzzle.text, search.countReachable(boardOf(lot)));
+    chunk.output += writeCounted(best, puzzle.text, search.countReachable(board));
     return solution.has_value();
   }
-  const Verification verification = verify(puzzle, entry.rest, best, options.task.metric);
+  const CheckedAnswer verification = verify(puzzle, entry.rest, best, options.solving.metric);
   chunk.output += writeVerification(puzzle, verification, best);
-  return verification.mark == Verification::Mark::kOk;
+  return verification.verdict.isOk();
 }
 
 int runBatch(const common::CommandLine& words) {
   constexpr std::size_t kChunksAheadPerThread = 16;
   const common::Arguments arguments(
-      words, withSolverOptions({"--threads N", "--cluster", "--hardest", "--verify", "-o OUT"}), 1);
+      words, withBoardOptions({"--threads N", "--cluster", "--hardest", "--verify", "-o OUT"}), 1);
   const Mode mode = modeOf(arguments);
   const std::size_t threads = threadsOf(arguments);
-  const SolverOptions options(arguments);
+  const BoardOptions options(arguments);
   const std::string outputPath = arguments.value("-o").value_or("-");
   os::File input = os::File::open(arguments.fileOrStandardInput(), os::Access::kRead);
-  common::refuseToOverwrite(input, outputPath);
+  common::requireDifferentFile(input, outputPath);
   char nothing = 0;
   input.read(&nothing, 0);  // a folder fails here, before an output is made
   ListReader reader(input, mode == Mode::kVerify);
   ChunkWriter writer(outputPath, threads * kChunksAheadPerThread,
-                     [](std::uint64_t boards) { return common::counted(boards, "board") + " so far"; });
+                     [](std::uint64_t boards) { return common::pluralized(boards, "board") + " so far"; });
   const int status = writer.run(threads, [&] {
-    Search search;
+    FastSearch search;
     std::vector<Entry> entries;
     for (Chunk chunk{reader.next(entries)}; !entries.empty(); chunk = {reader.next(entries)}) {
       for (const Entry& entry : entries) {
@@ -105,7 +105,7 @@ int runBatch(const common::CommandLine& words) {
           ++chunk.work;
         } catch (const common::Error& error) {
           chunk.errors.emplace_back(error.what());
-          chunk.status = common::kRefused;
+          chunk.status = common::kError;
         }
       }
       writer.handIn(std::move(chunk));

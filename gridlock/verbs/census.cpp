@@ -1,4 +1,4 @@
-#include "gridlock/solver/census.h"
+#include "gridlock/search/census/census.h"
 
 #include <atomic>
 #include <cmath>
@@ -27,31 +27,32 @@ example: gridlock census --part 1/400 -o levels.txt
 )";
 
 Part parsePart(const std::string& text) {
-  constexpr unsigned kMostParts = 10000;
+  constexpr unsigned kMaxParts = 10000;
   const common::Row numbers = common::splitFields(text, '/');
-  const std::optional<std::uint64_t> count = common::parseNumber(numbers.back(), 1, kMostParts);
+  const std::optional<std::uint64_t> count = common::parseNumber(numbers.back(), 1, kMaxParts);
   const std::optional<std::uint64_t> index = common::parseNumber(numbers.front(), 1, count.value_or(0));
   if (numbers.size() != 2 || !index) {
-    throw common::UsageError(concat("--part takes I/N, such as 1/400, with I from 1 to N and N up to ", kMostParts,
+    throw common::UsageError(concat("--part takes I/N, such as 1/400, with I from 1 to N and N up to ", kMaxParts,
                                     ", not ", common::inQuotes(text)));
   }
   return {static_cast<unsigned>(*index - 1), static_cast<unsigned>(*count)};
 }
 
-std::string summaryOf(const Tally& tally) {
+std::string summaryOf(const CensusTotals& totals) {
   std::vector<common::Row> rows{{"moves", "positions", "clusters", "puzzles"}};
   const auto addRow = [&](const std::string& name, const Counts& counts) {
     rows.push_back({name, concat(counts.positions), concat(counts.clusters), concat(counts.puzzles)});
   };
   Counts total;
-  for (std::size_t moves = 0; moves < tally.byMoves.size(); ++moves) {
-    addRow(concat(moves), tally.byMoves[moves]);
-    total.add(tally.byMoves[moves]);
+  for (std::size_t moves = 0; moves < totals.byMoves.size(); ++moves) {
+    addRow(concat(moves), totals.byMoves[moves]);
+    total.add(totals.byMoves[moves]);
   }
   addRow("solvable", total);
-  total.add(tally.unsolvable);
+  total.add(totals.unsolvable);
   addRow("all", total);
-  return concat(common::alignedTable(rows, SIZE_MAX), "the largest cluster has ", tally.largestCluster, " positions\n");
+  return concat(common::alignedTable(rows, SIZE_MAX), "the largest cluster has ", totals.largestCluster,
+                " positions\n");
 }
 
 int runCensus(const common::CommandLine& words) {
@@ -59,31 +60,31 @@ int runCensus(const common::CommandLine& words) {
   const Part part = parsePart(arguments.value("--part").value_or("1/1"));
   const std::size_t threads = threadsOf(arguments);
   const auto start = std::chrono::steady_clock::now();
-  ChunkWriter writer(arguments.value("-o").value_or("-"), kRowLoads, [&](std::uint64_t done) {
+  ChunkWriter writer(arguments.value("-o").value_or("-"), kRowPatterns, [&](std::uint64_t done) {
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
-    const long left = std::lround(spent.count() * static_cast<double>(kRowLoads - done) / static_cast<double>(done));
-    return concat(done * 100 / kRowLoads, "% done, about ",
+    const long left = std::lround(spent.count() * static_cast<double>(kRowPatterns - done) / static_cast<double>(done));
+    return concat(done * 100 / kRowPatterns, "% done, about ",
                   left < 100 ? concat(left, " s") : concat((left + 30) / 60, " min"), " left");
   });
   Puzzle lettered;
-  for (char letter = 'A'; letter < 'A' + kMostBlocks; ++letter) lettered.names.emplace_back(1, letter);
+  for (char letter = 'A'; letter < 'A' + kMaxBlocks; ++letter) lettered.names.emplace_back(1, letter);
   std::atomic<unsigned> next{0};
   std::mutex mutex;
-  Tally tally;
+  CensusTotals totals;
   writer.run(threads, [&] {
-    constexpr unsigned kStride = 4805;  // shares no factor with kRowLoads, and mixes light rows with heavy ones
+    constexpr unsigned kStride = 4805;  // shares no factor with kRowPatterns, and mixes light rows with heavy ones
     Census census;
-    for (unsigned number = 0; (number = next++) < kRowLoads;) {
+    for (unsigned number = 0; (number = next++) < kRowPatterns;) {
       std::string lines;
-      for (const MinimalPuzzle& puzzle : census.take(number * kStride % kRowLoads, part)) {
-        lines += writeCounted(puzzle.moves, writeCells(lotOf(puzzle.board), lettered), puzzle.positions);
+      for (const MinimalPuzzle& puzzle : census.take(number * kStride % kRowPatterns, part)) {
+        lines += writeCounted(puzzle.moves, writeCells(puzzle.board, lettered), puzzle.positions);
       }
       writer.handIn({number, lines, {}, common::kSuccess, 1});
     }
     const std::lock_guard<std::mutex> lock(mutex);
-    tally.add(census.tally());
+    totals.add(census.totals());
   });
-  common::os::File::standardError().write(summaryOf(tally));
+  common::os::File::standardError().write(summaryOf(totals));
   return common::kSuccess;
 }
 

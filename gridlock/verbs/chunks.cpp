@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <cstdlib>
 #include <thread>
-#include <utility>
 
 namespace gridlock {
 
 namespace os = common::os;
 
-ChunkWriter::ChunkWriter(const std::string& path, std::size_t mostWaiting, DescribeProgress describe)
-    : output_(path, common::Output::NewFile::kFillsAsWeGo), mostWaiting_(mostWaiting), describe_(std::move(describe)) {
+ChunkWriter::ChunkWriter(const std::string& path, std::size_t maxWaiting, DescribeProgress describe)
+    : output_(path, common::Output::NewFile::kFillsAsWeGo), maxWaiting_(maxWaiting), describe_(std::move(describe)) {
   if (!output_.draft().empty()) os::removeIfInterrupted(output_.draft());
 }
 
@@ -43,7 +42,7 @@ int ChunkWriter::run(std::size_t threads, const std::function<void()>& work) {
 
 void ChunkWriter::handIn(Chunk chunk) {
   std::unique_lock<std::mutex> lock(mutex_);
-  advanced_.wait(lock, [&] { return chunk.number < chunksWritten_ + mostWaiting_; });
+  advanced_.wait(lock, [&] { return chunk.number < chunksWritten_ + maxWaiting_; });
   waiting_.emplace(chunk.number, std::move(chunk));
   while (const auto next = waiting_.extract(chunksWritten_)) {
     write(next.mapped());
@@ -73,12 +72,12 @@ void ChunkWriter::fail(const char* message) {
   progress_.clear();
   output_.abandon();
   os::report(message);
-  std::_Exit(common::kRefused);
+  std::_Exit(common::kError);
 }
 
 std::size_t threadsOf(const common::Arguments& arguments) {
-  constexpr unsigned kMostThreads = 256;
-  const std::uint64_t wanted = arguments.number("--threads", 1, kMostThreads).value_or(os::usableCores());
+  constexpr unsigned kMaxThreads = 256;
+  const std::uint64_t wanted = arguments.number("--threads", 1, kMaxThreads).value_or(os::usableCores());
   return std::min(static_cast<std::size_t>(wanted), os::threadsThatFitInMemory());
 }
 

@@ -20,15 +20,15 @@ struct Chunk {
   std::vector<std::string> errors = {};
   int status = common::kSuccess;
   std::size_t work = 0;  // in the unit that the progress counts
-  std::map<Doubt::Kind, std::string> notes = {};
+  std::map<Warning::Kind, std::string> notes = {};
 };
 
 class ChunkWriter {
  public:
   using DescribeProgress = std::function<std::string(std::uint64_t work)>;
 
-  // `mostWaiting` bounds the memory while one slow chunk holds up the output.
-  ChunkWriter(const std::string& path, std::size_t mostWaiting, DescribeProgress describe);
+  // `maxWaiting` bounds the memory while one slow chunk holds up the output.
+  ChunkWriter(const std::string& path, std::size_t maxWaiting, DescribeProgress describe);
 
   // Runs `work` on that many threads, each of which hands in chunks. Returns the worst status.
   // A run that writes nothing leaves an earlier output as it was.
@@ -42,10 +42,10 @@ class ChunkWriter {
   std::mutex mutex_;
   std::condition_variable advanced_;
   common::Output output_;
-  std::size_t mostWaiting_;
+  std::size_t maxWaiting_;
   DescribeProgress describe_;
   std::map<std::size_t, Chunk> waiting_;
-  std::set<Doubt::Kind> noted_;
+  std::set<Warning::Kind> noted_;
   std::size_t chunksWritten_ = 0;
   std::uint64_t work_ = 0;
   bool hasOutput_ = false;

@@ -20,7 +20,7 @@ example: gridlock gen --seed 7 --moves 20 -o hard.in
 )";
 
 // No board without walls needs more, as the census shows.
-constexpr std::uint64_t kMostMoves = 51;
+constexpr std::uint64_t kMaxMoves = 51;
 
 int runGen(const common::CommandLine& words) {
   const common::Arguments arguments(words, {"--seed N", "--family NAME", "--moves K", "--list", "-o OUT"}, 0);
@@ -28,9 +28,9 @@ int runGen(const common::CommandLine& words) {
   if (!moves || arguments.has("--list")) return common::runGen(arguments, families());
   if (arguments.has("--family")) throw common::UsageError("give --moves or --family, not both");
   return common::writeTest(arguments, [&](common::Random& random) {
-    if (*moves <= kMostMoves) return writeBoard(BoardMaker(random).boardWithMoves(static_cast<int>(*moves)));
+    if (*moves <= kMaxMoves) return writeBoard(BoardMaker(random).boardWithMoves(static_cast<int>(*moves)));
     throw common::Error(
-        common::concat("gridlock gen: no board needs ", *moves, " moves; the hardest needs ", kMostMoves),
+        common::concat("gridlock gen: no board needs ", *moves, " moves; the hardest needs ", kMaxMoves),
         common::kNegativeResult);
   });
 }

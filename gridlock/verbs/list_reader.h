@@ -1,4 +1,4 @@
-// Deals a stream of puzzles out to threads, a few at a time.
+// Hands out a stream of puzzles to threads, a few at a time.
 #pragma once
 
 #include <array>
@@ -20,7 +20,7 @@ class ListReader {
     while (list_.entries.empty() && !ended_) readMore();
     entries.clear();
     for (; !list_.entries.empty() && entries.size() < kChunkBoards; list_.entries.pop_front()) {
-      if (!entries.empty() && entries.back().board.size() > kCellCount) break;  // a large board is work enough
+      if (!entries.empty() && entries.back().board.size() > kCellCount) break;  // a large board ends its chunk
       entries.push_back(std::move(list_.entries.front()));
     }
     foundNothing_ = foundNothing_ && entries.empty();
@@ -38,7 +38,7 @@ class ListReader {
 
   void readMore() {
     for (const std::chrono::milliseconds pause : {kPause, kLongPause}) {
-      if (list_.mayBeAwaited() && common::os::waitForData(file_, pause) == common::os::Readiness::kSilent)
+      if (list_.hasPendingRows() && common::os::waitForData(file_, pause) == common::os::Readiness::kSilent)
         list_.answerWaitingWriter(pause == kLongPause);
     }
     if (!list_.entries.empty()) return;

@@ -3,26 +3,26 @@
 
 #include "common/toolkit/cli/arguments.h"
 #include "gridlock/formats/input.h"
-#include "gridlock/solver/any_board.h"
+#include "gridlock/search/solve.h"
 
 namespace gridlock {
 
 // The verb's own options, and then --target, --steps and --memory-limit.
-std::vector<std::string> withSolverOptions(std::vector<std::string> options);
+std::vector<std::string> withBoardOptions(std::vector<std::string> options);
 
-struct SolverOptions {
-  explicit SolverOptions(const common::Arguments& arguments);
+struct BoardOptions {
+  explicit BoardOptions(const common::Arguments& arguments);
 
   // Refuses an option that has no meaning for the format.
   Input read(common::Source source) const;
 
   std::string target;
   std::optional<int> side;
-  LotTask task;
+  SolveOptions solving;
 };
 
 // At the memory limit, throws an Error that begins with `place`.
-std::optional<Solution> solveWithin(LotTask task, const Lot& lot, Search& search, const std::string& place,
-                                    bool showsProgress = true);
+std::optional<Solution> solveWithin(SolveOptions solving, const Board& board, FastSearch& search,
+                                    const std::string& place, bool showsProgress = true);
 
 }  // namespace gridlock

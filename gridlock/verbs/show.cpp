@@ -1,7 +1,6 @@
-#include <utility>
 
 #include "common/toolkit/cli/output.h"
-#include "gridlock/picture/story.h"
+#include "gridlock/judge/problem.h"
 #include "gridlock/verbs/options.h"
 #include "gridlock/verbs/verbs.h"
 
@@ -27,23 +26,23 @@ example: gridlock show gridlock.in gridlock.out
 )";
 
 int runShow(const common::CommandLine& words) {
-  const common::Arguments arguments(words, withSolverOptions({"--svg FILE", "--animate", "--size N"}), 2);
+  const common::Arguments arguments(words, withBoardOptions({"--svg FILE", "--animate", "--size N"}), 2);
   const std::optional<std::string> svgPath = arguments.value("--svg");
   if (arguments.has("--animate") && !svgPath) throw common::UsageError("--animate needs --svg FILE");
-  const SolverOptions options(arguments);
+  const BoardOptions options(arguments);
   auto [test, answer] = common::readShowInput(arguments);
   const Input input = options.read(std::move(test));
-  Search search;
-  const Story story =
-      storyOf(input, solveWithin(options.task, input.puzzle.lot, search, input.name), answer, options.task.metric);
+  FastSearch search;
+  const Picture picture = pictureOf(input, solveWithin(options.solving, input.puzzle.board, search, input.name), answer,
+                                    options.solving.metric);
   if (svgPath) {
-    common::writeOutput(*svgPath, arguments.has("--animate") ? drawAnimation(story) : drawSheet(story));
-    if (!story.endsWell) common::os::report(story.caption.front());
+    common::writeOutput(*svgPath, arguments.has("--animate") ? drawAnimation(picture) : drawSheet(picture));
+    if (!picture.isCorrect) common::os::report(picture.caption.front());
   } else {
-    common::writeOutput("-", drawInTerminal(story, common::Screen::ofStandardOutput()));
+    common::writeOutput("-", drawInTerminal(picture, common::Screen::ofStandardOutput()));
   }
   for (const std::string& note : input.notes) common::os::report(note);
-  return story.endsWell ? common::kSuccess : common::kNegativeResult;
+  return picture.isCorrect ? common::kSuccess : common::kNegativeResult;
 }
 
 }  // namespace

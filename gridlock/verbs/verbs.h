@@ -1,9 +1,12 @@
-// What `gridlock` does besides solving one board. Each verb is in the source file of its name.
+// What `gridlock` can do. Each verb is in the source file of its name.
 #pragma once
 
 #include "common/toolkit/cli/program.h"
 
 namespace gridlock {
+
+// Plain `gridlock`: one board, in any format, and its answer in the same format.
+common::SolveCommand solveCommand();
 
 common::Verb batchVerb();
 common::Verb censusVerb();

@@ -30,7 +30,7 @@ TEST_P(Grade, GivesEachKindOfCommandItsGradeAndCleansUp) {
     const Result result = run(kOneTest + command);
     const bool passes = grade == "a OK ";
     EXPECT_TRUE(has(result.out, grade)) << command;
-    EXPECT_EQ(linesOf(result.out).back(), passes ? "passed 1 of 1" : "passed 0 of 1");
+    EXPECT_TRUE(has(result.out, passes ? "\npassed 1 of 1\n" : "\npassed 0 of 1\n"));
     EXPECT_EQ(result.status, passes ? 0 : 1);
     EXPECT_EQ(run("ls -A $TMPDIR").out, "") << command;
   }
@@ -39,7 +39,8 @@ TEST_P(Grade, GivesEachKindOfCommandItsGradeAndCleansUp) {
 TEST_P(Grade, LeavesNoProcessEvenWhenInterrupted) {
   shell.write("forks.sh", "setsid sleep 60 & echo $! > \"$1/pid\"; $2");
   const std::string leftovers = "\nkill -0 $(cat pid) && echo alive; ls -A $TMPDIR";
-  EXPECT_EQ(run(kOneTest + "-- sh forks.sh $PWD true > log" + leftovers).out, "");
+  EXPECT_EQ(run(kOneTest + "-- sh forks.sh $PWD true | tail -n 1; grep -c . pid" + leftovers).out,
+            "passed 0 of 1\n1\n");
   const std::string interrupt = "until test -s pid; do sleep 0.01; done; kill -INT $!; wait $!; echo $?";
   EXPECT_EQ(run("rm pid\n" + kOneTest + "--time-limit 60 -- sh forks.sh $PWD wait & " + interrupt + leftovers).out,
             "130\n");
@@ -126,12 +127,12 @@ TEST_F(Grading, LosesNoTestWhileStopped) {
 TEST_F(Grading, CleansUpWhateverHappens) {
   shell.write("digs.sh",
               "echo 1; for i in $(seq 50); do d=$(printf %0200d 0); mkdir $d; cd -P $d; done; chmod 0 . $TMPDIR");
-  EXPECT_EQ(grade("-- bash digs.sh > log; ls -A $TMPDIR").out, "");
+  EXPECT_EQ(grade("--cpu-limit 60 -- bash digs.sh | tail -n 1; ls -A $TMPDIR").out, "passed 1 of 1\n");
   const Result killed = grade(
       "--time-limit 60 -- sh -c 'echo $$ > $0; sleep 60' $PWD/pid & until test -s pid; do sleep 0.01; done\n"
       "kill -KILL $!; for i in $(seq 3000); do test \"$(ls -A $TMPDIR)\" || break; sleep 0.01; done\n"
-      "kill -0 $(cat pid) && echo alive; ls -A $TMPDIR");
-  EXPECT_EQ(killed.out, "");
+      "grep -c . pid; kill -0 $(cat pid) && echo alive; ls -A $TMPDIR");
+  EXPECT_EQ(killed.out, "1\n");
 }
 
 TEST_F(Grading, LimitsTheMemoryInUseAndLetsTheStackGrow) {
@@ -224,11 +225,11 @@ y           Lost              not graded
             "c languages t failed.ans failed.got failed.in failed.svg report.txt\n");
   EXPECT_TRUE(has(shell.read("c/back/broken/report.txt"), "solution.sh"));
   EXPECT_EQ(grade("--class d --languages languages", "mkdir d; cp c/=1+1.sh d").status, 0);
-  for (const std::string slip :
+  for (const std::string mistake :
        {"--csv d/=1+1.sh", "--csv languages", "--csv t/a.in", "--csv no/marks.csv", "--report c/two"}) {
-    const Result refused = grade("--class c --languages languages " + slip);
-    EXPECT_EQ(refused.status, 2) << slip;
-    EXPECT_EQ(refused.out, "") << slip;
+    const Result refused = grade("--class c --languages languages " + mistake);
+    EXPECT_EQ(refused.status, 2) << mistake;
+    EXPECT_EQ(refused.out, "") << mistake;
   }
   const std::string amongTests = "--class c --languages languages --report t/back";
   const std::string first = grade(amongTests).out;

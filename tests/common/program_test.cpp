@@ -121,7 +121,8 @@ TEST_P(Program, WritesStreamsInPlace) {
 TEST_P(Program, HonoursPermissions) {
   // Root may read and write anything, unless it gives that up.
   const std::string asUser = geteuid() == 0 ? "P=\"setpriv --bounding-set=-dac_override,-dac_read_search $P\"\n" : "";
-  if (run(asUser + "$P --version").status != 0) GTEST_SKIP() << "root needs setpriv to give up its rights";
+  if (run(asUser + "${P%" + GetParam() + "} true").status != 0)
+    GTEST_SKIP() << "root needs setpriv to give up its rights";
   EXPECT_TRUE(
       isRefusal(run(asUser + "cp $IN secret; chmod 0 secret; $P secret"), "secret: cannot read: permission denied"));
   EXPECT_TRUE(isRefusal(run(asUser + "$P $IN -o secret"), "secret: cannot write: permission denied"));

@@ -44,8 +44,8 @@ TEST(Decode, DoesNotDependOnWhereTheStreamIsCut) {
   }
 }
 
-TEST(Words, SkipsTitlesAndKeepsLineNumbers) {
-  common::Words words({"f", "# 7\n\n3D tetris\n\u041F\u0440\u0438\u043C\u0435\u0440 1\n\n12,\t5;\nx"});
+TEST(WordReader, SkipsTitlesAndKeepsLineNumbers) {
+  common::WordReader words({"f", "# 7\n\n3D tetris\n\u041F\u0440\u0438\u043C\u0435\u0440 1\n\n12,\t5;\nx"});
   EXPECT_EQ(words.note(), "f: note: lines 1 to 4 were skipped as titles");
   EXPECT_EQ(words.number(1, 20, "a"), 12);
   EXPECT_EQ(words.number(1, 20, "b"), 5);
@@ -53,18 +53,18 @@ TEST(Words, SkipsTitlesAndKeepsLineNumbers) {
             "f:7: expected size 3 (1 to 20), found \"x\"; lines 1 to 4 were skipped as titles");
 }
 
-TEST(Words, RefusesWhatIsNotAWholeNumberInRange) {
+TEST(WordReader, RefusesWhatIsNotAWholeNumberInRange) {
   for (const std::string word : {"0", "21", "-1", "1.5", "2x", "4294967297", "99999999999999999999"}) {
     EXPECT_EQ(errorOf([&] {
-                common::Words({"f", word}).number(1, 20, "n");
+                common::WordReader({"f", word}).number(1, 20, "n");
               }),
               "f:1: expected n (1 to 20), found \"" + word + '"');
   }
 }
 
-TEST(Words, ExplainsSurprisesAtTheStart) {
+TEST(WordReader, ExplainsSurprisesAtTheStart) {
   const auto firstNumber = [](const std::string& text) {
-    return errorOf([&] { common::Words({"f", text}).number(1, 9, "n"); });
+    return errorOf([&] { common::WordReader({"f", text}).number(1, 9, "n"); });
   };
   EXPECT_TRUE(has(firstNumber("6 blocks\nH"), "line 1 was skipped as a title"));
   EXPECT_TRUE(has(firstNumber("6\0\n\0"s), "save it as UTF-8"));

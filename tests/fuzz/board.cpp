@@ -2,7 +2,7 @@
 #include "gridlock/formats/statement.h"
 #include "gridlock/judge/check.h"
 #include "gridlock/judge/validate.h"
-#include "gridlock/solver/search.h"
+#include "gridlock/search/bfs/fast_search.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/gridlock/naive.h"
 
@@ -10,11 +10,11 @@ void fuzz(const std::string& bytes) {
   using namespace gridlock;
   const std::optional<Input> input = unlessRefused([&] { return readAnyFormat({"f", bytes}); });
   if (!input || input->format != Format::kStatement) return;
-  const Board board{input->puzzle.lot.blocks};
+  const Board board = input->puzzle.board;
   const std::string exact = writeBoard(board);
   require(writeBoard(readBoard({"f", exact})) == exact, "a board round-trips");
 
-  const std::optional<Solution> solution = Search().solve(board);
+  const std::optional<Solution> solution = FastSearch().solve(board);
   const std::optional<bool> valid = unlessRefused([&] {
     validate({"f", bytes});
     return true;

@@ -1,8 +1,8 @@
 #include "tests/fuzz/fuzz.h"
+#include "tetris3d/formats/statement.h"
 #include "tetris3d/judge/check.h"
-#include "tetris3d/judge/reference.h"
+#include "tetris3d/judge/problem.h"
 #include "tetris3d/judge/validate.h"
-#include "tetris3d/picture/scene.h"
 
 void fuzz(const std::string& bytes) {
   using namespace tetris3d;
@@ -11,14 +11,14 @@ void fuzz(const std::string& bytes) {
   const std::string exact = writeGame(file->game);
   require(writeGame(readGame({"f", exact}).game) == exact, "a game round-trips");
 
-  const std::optional<Field> field = unlessRefused([&] { return playOrRefuse(*file); });
+  const std::optional<Field> field = unlessRefused([&] { return playOrThrow(*file); });
   const std::optional<bool> valid = unlessRefused([&] {
     validate({"f", bytes});
     return true;
   });
   require(!valid || (field && bytes == exact), "a valid test is legal and in the exact layout");
   if (!field) return;
-  require(reviewAnswer(file->game, *field, writeCubes(*field)).isOk(), "our answer passes check");
+  require(checkAnswer(file->game, *field, writeCubes(*field)).isOk(), "our answer passes check");
   const Scene scene = sceneAtEnd(file->game);
   require(scene.cubes.size() == field->cubeCount(), "show has as many cubes as the answer");
   require(drawIsometric(scene).size() < 3000000 && drawInTerminal(scene, {}).size() < 20000, "pictures stay small");

@@ -2,14 +2,14 @@
 #include <sstream>
 
 #include "tests/fuzz/fuzz.h"
+#include "tetris3d/formats/statement.h"
 #include "tetris3d/judge/check.h"
-#include "tetris3d/judge/reference.h"
-#include "tetris3d/picture/scene.h"
+#include "tetris3d/judge/problem.h"
 
 void fuzz(const std::string& bytes) {
   using namespace tetris3d;
   const GameFile file = readGame({"f", "3 3 3 1 4 2 2 2 3 2 2 2 3 2 2 2 3 2 rotate y rotate z"});
-  const common::Verdict verdict = reviewAnswer(file.game, playOrRefuse(file), bytes);
+  const common::Verdict verdict = checkAnswer(file.game, playOrThrow(file), bytes);
   require(verdict.outcome != common::Outcome::kFail, "no answer makes the checker fail");
   require(verdict.message == common::printable(verdict.message), "the message is one printable line");
 

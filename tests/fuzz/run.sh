@@ -3,10 +3,12 @@
 # A find is kept as build-fuzz/TARGET/crash-*, and each corpus stays beside it for the next run.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
+# shellcheck source=tests/scripts/quietly.sh
+source tests/scripts/quietly.sh
 targets=(text board notation grid cars moves board_answer game game_answer)
-cmake -B build-fuzz -DCMAKE_CXX_COMPILER=clang++ -DSANITIZE=address,undefined,fuzzer-no-link \
-  -DCMAKE_CXX_FLAGS_RELEASE=-O1 -DCMAKE_UNITY_BUILD=ON > /dev/null
-cmake --build build-fuzz -j "$(nproc)" --target "${targets[@]/#/fuzz_}" > /dev/null
+quietly cmake -B build-fuzz -DCMAKE_CXX_COMPILER=clang++ -DSANITIZE=address,undefined,fuzzer-no-link \
+  -DCMAKE_CXX_FLAGS_RELEASE=-O1
+quietly cmake --build build-fuzz -j "$(nproc)" --target "${targets[@]/#/fuzz_}"
 
 seed() {
   mkdir -p "build-fuzz/$1/corpus"

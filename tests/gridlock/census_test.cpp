@@ -1,4 +1,4 @@
-#include "gridlock/solver/census.h"
+#include "gridlock/search/census/census.h"
 
 #include <set>
 
@@ -12,38 +12,38 @@ namespace {
 using namespace gridlock;
 using common::concat;
 
-// The census's naive twin places a fleet's blocks in every way, and searches them as text.
+// The census's naive twin places the lanes' blocks in every way, and searches them as text.
 using Facts = std::map<std::string, std::uint64_t>;
 
-Board fleetOf(unsigned rows, unsigned columns) {
-  const std::vector<std::vector<int>> loads{{}, {2}, {3}, {2, 2}, {2, 3}, {3, 2}};
-  Board fleet{{Block{false, kExitRow, 0, 2}}};
+Board blocksOf(unsigned rows, unsigned columns) {
+  const std::vector<std::vector<int>> patterns{{}, {2}, {3}, {2, 2}, {2, 3}, {3, 2}};
+  Board contents{{Block{false, kExitRow, 0, 2}}};
   for (const int row : {0, 1, 3, 4, 5}) {
-    for (const int length : loads[std::exchange(rows, rows / 6) % 6]) fleet.blocks.push_back({false, row, 0, length});
+    for (const int length : patterns[std::exchange(rows, rows / 6) % 6])
+      contents.blocks.push_back({false, row, 0, length});
   }
   for (int column = 0; column < kSide; ++column, columns /= 6) {
-    for (const int length : loads[columns % 6]) fleet.blocks.push_back({true, column, 0, length});
+    for (const int length : patterns[columns % 6]) contents.blocks.push_back({true, column, 0, length});
   }
-  return fleet;
+  return contents;
 }
 
-void placeAll(Board& board, std::size_t index, Cells taken, std::set<std::string>& positions) {
+void placeAll(Board& board, std::size_t index, CellMask taken, std::set<std::string>& positions) {
   if (index == board.blocks.size()) {
     positions.insert(toNotation(board));
     return;
   }
   Block& block = board.blocks[index];
   const bool follows = index > 0 && block.sharesLaneWith(board.blocks[index - 1]);
-  for (block.position = follows ? board.blocks[index - 1].end() : 0; block.isOnBoard(); ++block.position) {
-    if ((block.cells() & taken) == 0) placeAll(board, index + 1, taken | block.cells(), positions);
+  for (block.position = follows ? board.blocks[index - 1].end() : 0; block.end() <= kSide; ++block.position) {
+    if ((cellsOf(block) & taken) == 0) placeAll(board, index + 1, taken | cellsOf(block), positions);
   }
 }
 
 bool isMinimal(const std::string& text, int moves) {
   for (const char letter : std::set<char>(text.begin(), text.end())) {
     if (letter == 'A' || letter == 'o') continue;
-    if (moves == 0 || naiveSearch(common::replaced(text, concat(letter), "o")).movesBeforeLast + 1 == moves)
-      return false;
+    if (moves == 0 || naiveSearch(common::replaced(text, concat(letter), "o")).moves == moves) return false;
   }
   return true;
 }
@@ -54,14 +54,14 @@ void countNaively(std::set<std::string> positions, Facts& facts) {
     std::vector<std::string> atEdge;
     for (const auto& [text, unused] : cluster) {
       positions.erase(text);
-      if (text[cellAt(kExitRow, kSide - 1)] == 'A') atEdge.push_back(text);
+      if (text[bitIndexOf({kExitRow, kSide - 1})] == 'A') atEdge.push_back(text);
     }
     if (atEdge.empty()) {
       facts["unsolvable positions"] += cluster.size();
       ++facts["unsolvable clusters"];
       continue;
     }
-    std::map<int, std::map<std::pair<Cells, Cells>, std::string>> byMoves;
+    std::map<int, std::map<std::pair<CellMask, CellMask>, std::string>> byMoves;
     for (const auto& [text, moves] : naiveDistances(atEdge)) {
       ++facts[concat(moves, " positions")];
       byMoves[moves][rankOf(parseBoard(text))] = text;
@@ -79,9 +79,9 @@ void addFacts(const Census& census, const std::vector<MinimalPuzzle>& puzzles, F
     if (counts.positions > 0) facts[name + " positions"] += counts.positions;
     if (counts.clusters > 0) facts[name + " clusters"] += counts.clusters;
   };
-  add("unsolvable", census.tally().unsolvable);
-  for (std::size_t moves = 0; moves < census.tally().byMoves.size(); ++moves)
-    add(concat(moves), census.tally().byMoves[moves]);
+  add("unsolvable", census.totals().unsolvable);
+  for (std::size_t moves = 0; moves < census.totals().byMoves.size(); ++moves)
+    add(concat(moves), census.totals().byMoves[moves]);
   for (const MinimalPuzzle& puzzle : puzzles) {
     ++facts[concat("puzzle ", puzzle.moves, ' ', rankOf(puzzle.board).first, ' ', rankOf(puzzle.board).second, ' ',
                    puzzle.positions)];
@@ -90,20 +90,20 @@ void addFacts(const Census& census, const std::vector<MinimalPuzzle>& puzzles, F
 
 TEST(Census, AgreesWithItsNaiveTwin) {
   constexpr Part kPart{6, 10000};
-  constexpr std::size_t kMostPositions = 2500;  // the twin is slow
+  constexpr std::size_t kMaxPositions = 2500;  // the twin is slow
   Facts all;
-  for (unsigned rows = 0; rows < kRowLoads; ++rows) {
+  for (unsigned rows = 0; rows < kRowPatterns; ++rows) {
     if (mirroredRows(rows) <= rows) continue;
     Census census;
     const std::vector<MinimalPuzzle> puzzles = census.take(rows, kPart);
-    if (census.tally().largestCluster > kMostPositions || (puzzles.empty() && rows % 5 != 0)) continue;
+    if (census.totals().largestCluster > kMaxPositions || (puzzles.empty() && rows % 5 != 0)) continue;
     Facts fast;
     Facts naive;
     addFacts(census, puzzles, fast);
-    for (unsigned columns = kPart.firstColumnLoads(rows); columns < kColumnLoads; columns += kPart.count) {
-      for (Board fleet : {fleetOf(rows, columns), fleetOf(mirroredRows(rows), mirroredColumns(columns))}) {
+    for (unsigned columns = kPart.firstColumnPatterns(rows); columns < kColumnPatterns; columns += kPart.count) {
+      for (Board contents : {blocksOf(rows, columns), blocksOf(mirroredRows(rows), mirroredColumns(columns))}) {
         std::set<std::string> positions;
-        placeAll(fleet, 0, 0, positions);
+        placeAll(contents, 0, 0, positions);
         countNaively(positions, naive);
       }
     }
@@ -112,6 +112,29 @@ TEST(Census, AgreesWithItsNaiveTwin) {
   }
   for (const char* name : {"puzzles", "8 positions"}) EXPECT_GE(all[name], 3U) << name;
   for (const char* name : {"unsolvable clusters", "2 clusters"}) EXPECT_GE(all[name], 20U) << name;
+}
+
+// Such rows take another way through the census: a set of columns and its mirror image are searched as one.
+TEST(Census, AgreesWithItsNaiveTwinOnRowsThatAreTheirOwnMirrorImage) {
+  constexpr unsigned kRows = 3 + 6 * (3 + 6 * (3 + 6 * (3 + 6 * 3)));
+  ASSERT_EQ(mirroredRows(kRows), kRows);
+  Census census;
+  Facts fast;
+  addFacts(census, census.take(kRows, {}), fast);
+  Facts naive;
+  int symmetric = 0;
+  for (unsigned columns = 0; columns < kColumnPatterns; ++columns) {
+    Board contents = blocksOf(kRows, columns);
+    int cells = 0;
+    for (const Block& block : contents.blocks) cells += block.length;
+    std::set<std::string> positions;
+    if (cells <= kCellCount) placeAll(contents, 0, 0, positions);
+    symmetric += !positions.empty() && mirroredColumns(columns) == columns ? 1 : 0;
+    countNaively(positions, naive);
+  }
+  EXPECT_EQ(fast, naive);
+  EXPECT_GE(symmetric, 3) << "too few boards are their own mirror image";
+  EXPECT_GE(naive["5 clusters"], 3U);
 }
 
 // These rows are their own mirror image.

@@ -1,5 +1,5 @@
 // One board, in each format that plain `gridlock` reads.
-#include "gridlock/verbs/solve.h"
+#include "gridlock/verbs/verbs.h"
 #include "tests/support.h"
 
 namespace tests {
@@ -9,7 +9,7 @@ const std::string kCars = "car,orientation,col,row,length\n";
 
 std::string answerTo(const std::string& input) {
   std::string answer;
-  const std::string error = errorOf([&] { answer = gridlock::plainJob().solve({"f", input}, {{}, {}, 0}).text; });
+  const std::string error = errorOf([&] { answer = gridlock::solveCommand().solve({"f", input}, {{}, {}, 0}).text; });
   return answer.empty() ? error : answer;
 }
 

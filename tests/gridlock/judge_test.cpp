@@ -14,8 +14,8 @@ using namespace gridlock;
 Board sampleBoard() { return readBoard({"f", kGridlockSample}); }
 
 TEST(GridlockCheck, AcceptsExactlyTheFourShortestSolutions) {
-  const Board board = sampleBoard();
-  const std::string text = toNotation(board);
+  const Puzzle puzzle = numbered(sampleBoard());
+  const std::string text = toNotation(puzzle.board);
   std::vector<Move> moves;
   for (std::size_t block = 0; block < 6; ++block) {
     for (int shift = -4; shift <= 4; ++shift) moves.push_back({block, shift});
@@ -24,8 +24,10 @@ TEST(GridlockCheck, AcceptsExactlyTheFourShortestSolutions) {
   for (const Move& first : moves) {
     for (const Move& second : moves) {
       for (const Move& third : moves) {
-        const bool isOk = reviewAnswer(lotOf(board), 4, writeSolution({first, second, third})).verdict.isOk();
-        ASSERT_EQ(isOk, solves(text, {first, second, third})) << writeSolution({first, second, third});
+        Solution answer{first, second, third, {kTarget, 4}};
+        for (std::size_t i = 0; i < 3; ++i) answer[3].shift -= answer[i].block == kTarget ? answer[i].shift : 0;
+        const bool isOk = checkAnswer(puzzle, 4, writeSolution(answer)).verdict.isOk();
+        ASSERT_EQ(isOk, solves(text, answer)) << writeSolution(answer);
         accepted += isOk ? 1 : 0;
       }
     }
@@ -65,7 +67,7 @@ TEST(GridlockCheck, NamesTheFirstFault) {
 }
 
 TEST(GridlockCheck, FailsItselfWhenTheOptimumIsBeaten) {
-  EXPECT_EQ(reviewAnswer(lotOf(sampleBoard()), 5, "4 5 -3 3 3 4 3").verdict.outcome, Outcome::kFail);
+  EXPECT_EQ(checkAnswer(numbered(sampleBoard()), 5, "4 5 -3 3 3 4 3").verdict.outcome, Outcome::kFail);
   EXPECT_TRUE(has(errorOf([] { makeChecker({"f", "3 H 3 1 2 V 1 4 3 V 4 4 3"}); }), "no solution"));
 }
 
@@ -87,13 +89,13 @@ TEST(GridlockGen, GivesExactlyTheMovesAskedFor) {
   for (int moves = 1; moves <= 24; ++moves) {
     common::Random random(static_cast<std::uint64_t>(moves));
     const Board board = BoardMaker(random).boardWithMoves(moves);
-    EXPECT_EQ(naiveSearch(toNotation(board)).movesBeforeLast + 1, moves);
+    EXPECT_EQ(naiveSearch(toNotation(board)).moves, moves);
     EXPECT_EQ(errorOf([&] { validate({"f", writeBoard(board)}); }), "no error");
   }
   for (const int moves : {42, 51}) {
     common::Random random(1);
     const Board board = BoardMaker(random).descendTo(moves);
-    EXPECT_EQ(naiveSearch(toNotation(board)).movesBeforeLast + 1, moves);
+    EXPECT_EQ(naiveSearch(toNotation(board)).moves, moves);
     EXPECT_EQ(errorOf([&] { validate({"f", writeBoard(board)}); }), "no error");
   }
   const Result tooMany = Shell().run("gridlock gen --seed 1 --moves 52");

@@ -5,18 +5,18 @@
 #include <unordered_map>
 #include <vector>
 
-#include "gridlock/solver/board.h"
+#include "gridlock/game/board.h"
 
 namespace tests {
 
 // The target is A. No block is O or X, which other tools read differently.
 inline std::string toNotation(const gridlock::Board& board) {
   std::string text(gridlock::kCellCount, 'o');
-  for (gridlock::Cell cell = 0; cell < gridlock::kCellCount; ++cell) {
-    if ((board.walls & common::bit(cell)) != 0) text[cell] = 'x';
-    for (std::size_t i = 0; i < board.blocks.size(); ++i) {
-      if ((board.blocks[i].cells() & common::bit(cell)) != 0) text[cell] = "ABCDEFGHIJKLMNPQRS"[i];
-    }
+  for (int index = 0; index < gridlock::kCellCount; ++index) {
+    const gridlock::Cell cell{index / 6, index % 6};
+    char& mark = text[static_cast<std::size_t>(index)];
+    if (board.isWall(cell)) mark = 'x';
+    if (const std::optional<std::size_t> owner = board.ownerOf(cell)) mark = "ABCDEFGHIJKLMNPQRS"[*owner];
   }
   return text;
 }
@@ -35,13 +35,11 @@ inline bool slide(std::string& text, char letter, int shift) {
   return true;
 }
 
-inline bool isWayClear(const std::string& text) { return text.find_first_not_of('o', text.rfind('A') + 1) >= 18; }
-
 inline bool solves(std::string text, const gridlock::Solution& solution) {
   for (const gridlock::Move& move : solution) {
     if (move.shift == 0 || !slide(text, "ABCDEFGHIJKLMNPQRS"[move.block], move.shift)) return false;
   }
-  return isWayClear(text);
+  return text[17] == 'A';
 }
 
 // The least moves to each position from the nearest of the starts.
@@ -64,7 +62,7 @@ inline std::unordered_map<std::string, int> naiveDistances(std::vector<std::stri
 }
 
 struct NaiveResult {
-  int movesBeforeLast = -1;  // -1 if there is no solution
+  int moves = -1;  // -1 if there is no solution
   std::size_t reachable = 0;
 };
 
@@ -72,8 +70,7 @@ inline NaiveResult naiveSearch(const std::string& start) {
   NaiveResult result;
   for (const auto& [text, moves] : naiveDistances({start})) {
     ++result.reachable;
-    if (isWayClear(text) && (result.movesBeforeLast < 0 || moves < result.movesBeforeLast))
-      result.movesBeforeLast = moves;
+    if (text[17] == 'A' && (result.moves < 0 || moves < result.moves)) result.moves = moves;
   }
   return result;
 }

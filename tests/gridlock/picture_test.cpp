@@ -1,5 +1,5 @@
-#include "gridlock/picture/story.h"
-#include "gridlock/solver/any_board.h"
+#include "gridlock/judge/problem.h"
+#include "gridlock/search/solve.h"
 #include "tests/support.h"
 
 namespace tests {
@@ -8,10 +8,10 @@ namespace {
 using namespace gridlock;
 using Strings = std::vector<std::string>;
 
-Story story(const std::string& input, const std::optional<std::string>& answer = std::nullopt) {
+Picture picture(const std::string& input, const std::optional<std::string>& answer = std::nullopt) {
   const Input read = readAnyFormat({"f", input});
-  Search search;
-  return storyOf(read, solveLot(read.puzzle.lot, {}, search), answer);
+  FastSearch search;
+  return pictureOf(read, solveBoard(read.puzzle.board, {}, search), answer);
 }
 
 // For each frame, each block's name with its row and column, and a "!" with the place of a fault in half cells.
@@ -37,11 +37,13 @@ TEST(GridlockSvg, PlacesEachBlockInEachFrame) {
   const Strings expected{"1:31 2:12 3:14 4:16 5:45 6:61 ", "1:31 2:12 3:14 4:16 5:42 6:61 ",
                          "1:31 2:12 3:14 4:46 5:42 6:61 ", "1:31 2:12 3:44 4:46 5:42 6:61 ",
                          "1:36 2:12 3:44 4:46 5:42 6:61 "};
-  EXPECT_EQ(framesOf(drawSheet(story(kGridlockSample, "4 5 -3 4 3 3 3"))), expected);
+  EXPECT_EQ(framesOf(drawSheet(picture(kGridlockSample, "4 5 -3 4 3 3 3"))), expected);
 }
 
 TEST(GridlockSvg, StopsAtTheFaultAndMarksIt) {
-  const auto lastFrame = [](const char* answer) { return framesOf(drawSheet(story(kGridlockSample, answer))).back(); };
+  const auto lastFrame = [](const char* answer) {
+    return framesOf(drawSheet(picture(kGridlockSample, answer))).back();
+  };
   EXPECT_EQ(lastFrame("4 4 2 5 -3 3 3"), "1:31 2:12 3:14 4:16 5:45 6:61 !6,11");
   EXPECT_EQ(lastFrame("2 6 5"), "1:31 2:12 3:14 4:16 5:45 6:61 !11,12");
   EXPECT_EQ(lastFrame("2 5 -3"), "1:31 2:12 3:14 4:16 5:42 6:61 !5,6");
@@ -51,23 +53,23 @@ TEST(GridlockSvg, StopsAtTheFaultAndMarksIt) {
 TEST(GridlockSvg, TrimsSlidesAndFollowsALongAnswerWithAShortest) {
   const Strings expected{"1:31 2:24 ", "1:31 2:54 ", "1:31 2:44 ", "1:36 2:44 ",
                          "1:31 2:24 ", "1:31 2:14 ", "1:36 2:14 "};
-  EXPECT_EQ(framesOf(drawSheet(story("2 H 3 1 2 V 2 4 2", "3 2 3 2 -1"))), expected);
-  EXPECT_EQ(story("2 H 3 1 2 V 3 4 2").frames.at(1).title, "1: block 2 up 2");
-  EXPECT_EQ(story("3 H 3 1 2 V 3 4 2 H 2 4 2").frames.at(1).title, "1: block 2 down 1");
+  EXPECT_EQ(framesOf(drawSheet(picture("2 H 3 1 2 V 2 4 2", "3 2 3 2 -1"))), expected);
+  EXPECT_EQ(picture("2 H 3 1 2 V 3 4 2").frames.at(1).title, "1: block 2 up 2");
+  EXPECT_EQ(picture("3 H 3 1 2 V 3 4 2 H 2 4 2").frames.at(1).title, "1: block 2 down 1");
 }
 
 TEST(GridlockSvg, DrawsNamedMovesOnAnyBoardUpToTheFault) {
   const std::string grid = "4 3\n1\nK\nAA.\n...\nP..\nP..\n";
-  EXPECT_EQ(framesOf(drawSheet(story(grid, "AR1 PU2"))), (Strings{"P:31 A:11 ", "P:31 A:12 ", "P:01 A:12 "}));
-  EXPECT_EQ(framesOf(drawSheet(story(grid, "P-2 A+1"))).back(), "P:31 A:11 !2,1");
-  EXPECT_EQ(story(kBoard, kLine).caption, Strings{"ok: 2 moves"});
+  EXPECT_EQ(framesOf(drawSheet(picture(grid, "AR1 PU2"))), (Strings{"P:31 A:11 ", "P:31 A:12 ", "P:01 A:12 "}));
+  EXPECT_EQ(framesOf(drawSheet(picture(grid, "P-2 A+1"))).back(), "P:31 A:11 !2,1");
+  EXPECT_EQ(picture(kBoard, kLine).caption, Strings{"ok: 2 moves"});
   for (const char* answer : {"Car,Move\nAB,2\nX,2\n", "ABD2 XR2", "AB+2 X+2"})
-    EXPECT_TRUE(story("car,orientation,col,row,length\nX,H,1,2,2\nAB,V,4,1,2\n", answer).endsWell) << answer;
+    EXPECT_TRUE(picture("car,orientation,col,row,length\nX,H,1,2,2\nAB,V,4,1,2\n", answer).isCorrect) << answer;
 }
 
 TEST(GridlockSvg, AnimationPlaysTheMoves) {
   Strings motions;
-  for (XmlElement& element : parseXml(drawAnimation(story("2 H 3 1 2 V 1 4 3")))) {
+  for (XmlElement& element : parseXml(drawAnimation(picture("2 H 3 1 2 V 1 4 3")))) {
     if (element.name == "animateTransform") motions.push_back(element.attributes["values"]);
   }
   const Strings expected{"0 64;0 64;0 64;0 64;0 64;160 64;160 64;160 64;160 64",
@@ -76,7 +78,7 @@ TEST(GridlockSvg, AnimationPlaysTheMoves) {
 }
 
 TEST(GridlockTerminal, DrawsTheMoveAndTheFault) {
-  EXPECT_EQ(drawInTerminal(story("2 H 3 1 2 V 1 4 3", "2 2 1"), {}),
+  EXPECT_EQ(drawInTerminal(picture("2 H 3 1 2 V 1 4 3", "2 2 1"), {}),
             R"(start                     1: block 2 down 1         2: the way is shut
   Y 1  2  3  4  5  6        Y 1  2  3  4  5  6        Y 1  2  3  4  5  6
 X +------------------+    X +------------------+    X +------------------+
@@ -95,7 +97,7 @@ column 4
 }
 
 TEST(GridlockTerminal, WrapsAndColoursWithoutChangingTheText) {
-  const Story hardest = story("IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM");
+  const Picture hardest = picture("IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM");
   const std::string plain = drawInTerminal(hardest, {60, false});
   EXPECT_TRUE(has(plain, "1 | I  B  B ### .  . |"));
   EXPECT_TRUE(has(plain, "60: block A leaves"));

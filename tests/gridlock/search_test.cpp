@@ -1,4 +1,4 @@
-#include "gridlock/solver/search.h"
+#include "gridlock/search/bfs/fast_search.h"
 
 #include "common/toolkit/judge/random.h"
 #include "gridlock/formats/notation.h"
@@ -15,41 +15,43 @@ using namespace gridlock;
 Board wildBoard(common::Random& random, int tries, std::size_t truckOdds, int walls) {
   const int length = random.oneIn(6) ? 3 : 2;
   Board board{{Block{false, kExitRow, random.between(0, 2), length}}};
-  for (; walls > 0; --walls)
-    board.walls |= common::bit(static_cast<Cell>(random.below(kCellCount))) & ~board.occupied();
+  for (; walls > 0; --walls) {
+    const Cell cell{random.between(0, 5), random.between(0, 5)};
+    if (!board.ownerOf(cell)) board.toggleWall(cell);
+  }
   for (; tries > 0; --tries) {
     const Block block{random.oneIn(2), random.between(0, 5), random.between(0, 4), random.oneIn(truckOdds) ? 3 : 2};
-    if (!block.isOnBoard() || (block.cells() & board.occupied()) != 0) continue;
+    if (block.end() > kSide || board.overlapOf(block)) continue;
     if (!block.isAlongExitRow() || random.oneIn(40)) board.blocks.push_back(block);
   }
   return board;
 }
 
-// Returns the number of moves, or 0 if there is no solution.
-int expectAgreesWithTwin(Search& search, const Board& board) {
+// Returns the number of moves, or -1 if there is no solution.
+int expectAgreesWithTwin(FastSearch& search, const Board& board) {
   const std::string text = toNotation(board);
   const NaiveResult naive = naiveSearch(text);
   const std::optional<Solution> solution = search.solve(board);
-  EXPECT_EQ(solution ? static_cast<int>(solution->size()) : -1, naive.movesBeforeLast) << text;
+  EXPECT_EQ(solution ? static_cast<int>(solution->size()) : -1, naive.moves) << text;
   EXPECT_TRUE(!solution || solves(text, *solution)) << text;
   EXPECT_EQ(search.countReachable(board), naive.reachable) << text;
-  return naive.movesBeforeLast + 1;
+  return naive.moves;
 }
 
 // Most random boards are shut or clear, so this keeps few of those, and moves the others to their hardest positions.
-TEST(Search, AgreesWithItsNaiveTwin) {
-  constexpr std::size_t kMostPositions = 800;  // the twin is slow
+TEST(FastSearch, AgreesWithItsNaiveTwin) {
+  constexpr std::size_t kMaxPositions = 800;  // the twin is slow
   common::Random random(1);
-  Search search;
+  FastSearch search;
   std::map<std::string, int> mix;
   const auto compare = [&](const Board& board) {
     const int moves = expectAgreesWithTwin(search, board);
-    ++mix[moves == 0 ? "shut" : moves == 1 ? "clear" : moves < 10 ? "2 to 9" : moves < 20 ? "10 to 19" : "20 or more"];
+    ++mix[moves < 0 ? "shut" : moves <= 1 ? "clear" : moves < 10 ? "2 to 9" : moves < 20 ? "10 to 19" : "20 or more"];
   };
   while (mix["10 to 19"] < 150) {
     const int tries = random.between(0, 90);
     const Board board = wildBoard(random, tries, 4, random.between(0, 3));
-    if (search.countReachable(board, kMostPositions) > kMostPositions) continue;
+    if (search.countReachable(board, kMaxPositions) > kMaxPositions) continue;
     const std::optional<Cluster> cluster = search.clusterOf(board);
     const int depth = cluster ? cluster->greatestDistance() : 0;
     if (depth >= 10 || random.oneIn(depth < 5 ? 100 : 6))
@@ -60,9 +62,9 @@ TEST(Search, AgreesWithItsNaiveTwin) {
   for (const auto& [kind, count] : least) EXPECT_GE(mix[kind], count) << kind;
 }
 
-TEST(Search, SolvesBoardsOf17And18Blocks) {
+TEST(FastSearch, SolvesBoardsOf17And18Blocks) {
   common::Random random(2);
-  Search search;
+  FastSearch search;
   std::map<std::size_t, int> tried;
   while (tried[17] < 300 || tried[18] < 3) {
     const Board board = wildBoard(random, 600, 1000, 0);
@@ -72,8 +74,8 @@ TEST(Search, SolvesBoardsOf17And18Blocks) {
   }
 }
 
-TEST(Search, CountsOfWorkOnKnownBoards) {
-  Search search;
+TEST(FastSearch, CountsOfWorkOnKnownBoards) {
+  FastSearch search;
   const std::vector<std::tuple<const char*, std::size_t, std::size_t, std::size_t>> boards{
       {"GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo", 51, 4780, 1331},
       {"BBoJoooHoJCCGHAAKLGDDoKLooIEEoFFIooo", 15, 541934, 7125},
@@ -81,7 +83,7 @@ TEST(Search, CountsOfWorkOnKnownBoards) {
   for (const auto& [text, moves, reachable, visited] : boards) {
     const Board board = parseBoard(text);
     const Solution solution = search.solve(board).value();
-    EXPECT_EQ(solution.size() + 1, moves);
+    EXPECT_EQ(solution.size(), moves);
     EXPECT_EQ(search.statesVisited(), visited);
     EXPECT_TRUE(solves(toNotation(board), solution));
     EXPECT_EQ(search.countReachable(board), reachable);
@@ -90,9 +92,9 @@ TEST(Search, CountsOfWorkOnKnownBoards) {
 }
 
 // The order of the blocks decides which moves the search skips, so this tests the skipping on large boards too.
-TEST(Search, RenumberingChangesNoCount) {
+TEST(FastSearch, RenumberingChangesNoCount) {
   common::Random random(3);
-  Search search;
+  FastSearch search;
   const auto counts = [&](const Board& board) {
     const std::optional<Solution> solution = search.solve(board);
     return std::pair{solution ? solution->size() + 1 : 0, search.countReachable(board)};
@@ -105,16 +107,16 @@ TEST(Search, RenumberingChangesNoCount) {
   }
 }
 
-TEST(Search, PositionsAreAtTheirDistance) {
+TEST(FastSearch, PositionsAreAtTheirDistance) {
   const Board board = parseBoard("GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo");
-  Search search;
+  FastSearch search;
   EXPECT_FALSE(search.clusterOf(board, 4779));
   const Cluster cluster = search.clusterOf(board, 4780).value();
   ASSERT_EQ(cluster.greatestDistance(), 51);
   std::size_t positions = cluster.positionsAt(0).size();
   for (int distance = 1; distance <= 51; ++distance) {
     for (const Board& position : cluster.positionsAt(distance)) {
-      ASSERT_EQ(search.solve(position).value().size() + 1, static_cast<std::size_t>(distance));
+      ASSERT_EQ(search.solve(position).value().size(), static_cast<std::size_t>(distance));
       ++positions;
     }
   }
@@ -122,15 +124,15 @@ TEST(Search, PositionsAreAtTheirDistance) {
 }
 
 #ifdef WITH_AVX2_SEARCH
-TEST(Search, BothBuildsFindTheSameStatesInTheSameOrder) {
+TEST(FastSearch, BothBuildsFindTheSameStatesInTheSameOrder) {
   unsetenv("GRIDLOCK_SEARCH");
   if (!usesAvx2()) GTEST_SKIP() << "this processor has no AVX2";
-  Search avx2;
+  FastSearch avx2;
   setenv("GRIDLOCK_SEARCH", "portable", 1);
   EXPECT_FALSE(usesAvx2());
-  Search portable;
+  FastSearch portable;
   unsetenv("GRIDLOCK_SEARCH");
-  const auto found = [](Search& search, const SlotTable& table, const SearchOptions& options) {
+  const auto found = [](FastSearch& search, const SlotTable& table, const SearchOptions& options) {
     const SearchResult& result = search.explore(table, options);
     std::vector<std::uint64_t> all(result.layerStarts.begin(), result.layerStarts.end());
     for (std::size_t i = 1; i < result.count; ++i) all.insert(all.end(), {result.states[i], result.parents[i]});

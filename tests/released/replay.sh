@@ -6,7 +6,7 @@ release=$(cd "$1" && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cp -r "$release"/files/* "$work"
-cd "$work"
+cd "$work" || exit
 while IFS= read -r line; do
   [[ $line = '$ '* || $line = '## '* ]] && echo "$line"
   [[ $line = '$ '* ]] || continue

@@ -2,8 +2,10 @@
 # usage: bundles.sh BUILD_FOLDER [COMPILER [LAUNCHER]]
 # Compiles each of the six bundles alone, and runs it on the samples as ejudge and DOMjudge would.
 set -euo pipefail
+# shellcheck source=tests/scripts/quietly.sh
+source "$(dirname "$0")/quietly.sh"
 root=$(cd "$(dirname "$0")/../.." && pwd)
-cmake --build "$1" --target bundle > /dev/null
+quietly cmake --build "$1" --target bundle
 bundles=$(cd "$1/bundle" && pwd)
 compiler=${2:-g++}
 launcher=${3:-}

@@ -51,7 +51,8 @@ try 'check of its million cubes' 0 '^ok 1000000 cubes' 'tetris3d check largest.i
 scattered > scattered.in
 try 'the same, scattered and turning' 0 '' 'tetris3d scattered.in'
 for over in '1001 1 1 0 1 0' '1 1001 1 0 1 0' '1 1 1001 0 1 0' '9 1000 9 1001 1 0' '1000 9 9 1 1001 0' '9 9 9 1 1 1001'; do
-  game $over > over.in
+  read -ra sizes <<< "$over"
+  game "${sizes[@]}" > over.in
   try "W D H n m k = $over" 2 'to 1000)' 'tetris3d over.in'
 done
 game 100 100 100 100 100 100 > statement.in
@@ -91,7 +92,7 @@ try 'verify, a line of 256 KiB' 0 '' "printf '%-262144s\n' 'AAoooooooooooooooooo
 try 'verify, a byte more' 2 'limit of 256 KiB' "printf '%262145s\n' $board | gridlock batch --verify"
 # grid ROWS COLUMNS
 grid() { echo "$1 $2" && for row in $(seq "$1"); do printf "%-$2s\n" "$([ "$row" = 1 ] && echo AA)" | tr ' ' .; done; }
-for size in '3 3' '16 16' '2 3' '3 2' '17 16' '16 17'; do grid $size > "${size/ /x}"; done
+for size in '3 3' '16 16' '2 3' '3 2' '17 16' '16 17'; do grid "${size% *}" "${size#* }" > "${size/ /x}"; done
 for size in 3x3 16x16; do try "a board of $size" 0 '' "gridlock $size && gridlock show $size"; done
 for size in 2x3 3x2 17x16 16x17; do try "a board of $size" 2 '3 to 16 cells' "gridlock $size"; done
 try 'a search within its memory' 0 '' "echo BBICCoGoIDDDGAAJoLoHoJKLoHEEKLooooFF | gridlock - --steps --memory-limit 2"
@@ -102,13 +103,16 @@ try 'census, 10,000 parts' 0 '' 'gridlock census --part 10000/10000 2> summary'
 try 'gen, 30 moves' 0 '' 'gridlock gen --seed 1 --moves 30'
 
 # Kills a run as soon as it starts to write.
-for turn in 1 2 3; do
+drafts=0
+for _ in 1 2 3; do
   echo old > answer
   tetris3d largest.in -o answer &
   until compgen -G '.unfinished-*' > /dev/null || ! kill -0 $! 2> /dev/null; do :; done
   kill -KILL $! 2> /dev/null || true
   wait $! 2> /dev/null || true
   [ "$(head -c 4 answer)" = old ] || cmp answer largest.out
+  compgen -G '.unfinished-*' > /dev/null && drafts=$((drafts + 1))
   rm -f .unfinished-*
 done
+[ $drafts -gt 0 ] || { echo "no run was killed while it wrote" && exit 1; }
 echo "limits: ok"

@@ -4,6 +4,7 @@
 Changes each constant, comparison, sign and axis of the model solutions in turn, and grades each mutant on the samples.
 Fails unless those that pass are exactly the ones that tests/solutions/right_mutants.txt shows to be right.
 """
+
 import collections
 import csv
 import pathlib
@@ -21,7 +22,7 @@ SWAPS = {
     "!": [""], "true": ["false"], "false": ["true"], "kSide": ["(kSide - 1)", "(kSide + 1)"],
     "'V'": ["'H'"], "'x'": ["'y'"], "'y'": ["'z'"], "'z'": ["'x'"], "' '": ["'0'"], "'\\n'": ["'0'"],
     '"+"': ['"-"'], '"shift"': ['"rotate"'], "dx": ["dy"], "dy": ["dz"], "dz": ["dx"],
-}
+}  # fmt: skip
 # The brackets of templates have no spaces around them, and comparisons do.
 TOKEN = re.compile(r"""//.*|#.*|"[^"]*"|'[^']*'|\w+|<<|>>|(?<= )[<>]=?(?= )|[-+=!]=|\+\+|--|&&|\|\||[-+!]""")
 
@@ -32,12 +33,12 @@ def mutants_of(source):
     for number, line in enumerate(lines):
         for token in TOKEN.finditer(line):
             word = token.group()
-            if line[:token.start()].endswith("int "):
+            if line[: token.start()].endswith("int "):
                 continue  # a declaration
             for new in [str(int(word) + 1), f"({int(word) - 1})"] if word.isdigit() else SWAPS.get(word, []):
-                changed = line[:token.start()] + new + line[token.end():]
+                changed = line[: token.start()] + new + line[token.end() :]
                 name = f"line {number + 1}: " + changed.split("//")[0].strip()
-                yield name, "\n".join(lines[:number] + [changed] + lines[number + 1:])
+                yield name, "\n".join(lines[:number] + [changed] + lines[number + 1 :])
 
 
 def survivors_of(program, build, work):
@@ -52,10 +53,24 @@ def survivors_of(program, build, work):
     subprocess.run([*COMPILER.split(), work / "all.h"], check=True)
     compile_row = f'{COMPILER} -include "{work}/all.h" -o {{program}} {{source}}'
     (work / "languages").write_text(f"C++ | .cpp | {compile_row} | {{program}}\n")
-    marks = subprocess.run([build / "bin" / program, "grade", ROOT / "samples" / program, "--class", work / "class",
-                            "--languages", work / "languages", "--csv", "-"], stdout=subprocess.PIPE).stdout
-    verdicts = {row[0]: next((grade for grade in row[4:] if grade != "OK"), "OK")
-                for row in list(csv.reader(marks.decode("utf-8-sig").splitlines()))[1:]}
+    marks = subprocess.run(
+        [
+            build / "bin" / program,
+            "grade",
+            ROOT / "samples" / program,
+            "--class",
+            work / "class",
+            "--languages",
+            work / "languages",
+            "--csv",
+            "-",
+        ],
+        stdout=subprocess.PIPE,
+    ).stdout
+    verdicts = {
+        row[0]: next((grade for grade in row[4:] if grade != "OK"), "OK")
+        for row in list(csv.reader(marks.decode("utf-8-sig").splitlines()))[1:]
+    }
     if verdicts.pop("model") != "OK":
         sys.exit(f"{program}: the model itself fails")
     print(f"{program}: {len(mutants)} mutants:", dict(collections.Counter(verdicts.values())), flush=True)

@@ -1,14 +1,17 @@
 #!/usr/bin/env bash
 # usage: packages.sh BUILD_FOLDER
 # Builds the packages, compiles each checker and validator with its judge's flags, and calls them in its judge's way.
+# shellcheck disable=SC2094  # a judge gives one file both by name and on standard input, and it is only read
 set -euo pipefail
+# shellcheck source=tests/scripts/quietly.sh
+source "$(dirname "$0")/quietly.sh"
 build=$(cd "$1" && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 trap 'echo "failed at line $LINENO, in $PWD" >&2' ERR
-cmake --build "$build" --target packages > /dev/null
+quietly cmake --build "$build" --target packages
 cp -r "$build/packages" "$work/first"
-cmake --build "$build" --target packages > /dev/null
+quietly cmake --build "$build" --target packages
 diff -r "$build/packages" "$work/first"
 for page in "$build"/packages/*.pdf; do pdfinfo "$page" | grep '^Pages: *1$' > /dev/null; done
 
@@ -26,14 +29,14 @@ unpack() {
   cmake -E tar xf "$build/packages/$program-$1.zip"
   echo 2 999 999 > wrong
   echo '«1»' > malformed
-  [ $# = 1 ] || printf '%s\n' "$3 -o check" "$4 -o validate" | xargs -L 1 -P 2 g++ $2
+  [ $# = 1 ] || printf '%s\n' "$3 -o check" "$4 -o validate" | xargs -L 1 -P 2 sh -c "g++ $2 \"\$@\"" -
 }
 
 for program in gridlock tetris3d; do
   unpack kattis '-Wall -Werror -O2 -std=gnu++20 -static' output_validators/checker/check.cpp input_validators/validate.cpp
   mkdir feedback
   for test in data/{sample,secret}/*.in; do
-    expect 42 ./validate $(sed -n 's/^input_validator_flags: //p' data/testdata.yaml) < "$test"
+    expect 42 ./validate "$(sed -n 's/^input_validator_flags: //p' data/testdata.yaml)" < "$test"
     expect 42 ./check "$test" "${test%in}ans" feedback/ < "${test%in}ans"
   done
   expect 43 ./check "$test" "${test%in}ans" feedback/ < wrong
@@ -42,7 +45,8 @@ for program in gridlock tetris3d; do
   grep -q 'standard input' problem_statement/problem.en.tex
 
   unpack dmoj '-Wall -O2 -std=c++17 -DONLINE_JUDGE' check.cpp validate.cpp
-  for test in $(sed -n 's/^- {in: \(.*\)\.in,.*/\1/p' init.yml); do
+  mapfile -t names < <(sed -n 's/.*{in: \(.*\)\.in,.*/\1/p' init.yml)
+  for test in "${names[@]}"; do
     expect 0 ./validate --group st1 < "$test.in"
     expect 0 ./check "$test.in" "$test.out" "$test.out"
   done
@@ -52,7 +56,7 @@ for program in gridlock tetris3d; do
   unpack ejudge
   python3 -c "import xml.dom.minidom as xml; xml.parse('problems/$program/statement.xml')"
   make -s -j 2 -C problems/$program
-  for test in problems/$program/tests/*.dat; do
+  for test in "problems/$program"/tests/*.dat; do
     expect 0 problems/$program/validate "$test" < "$test"
     EJUDGE=1 expect 0 problems/$program/check "$test" "${test%dat}ans" "${test%dat}ans" info
   done
@@ -60,7 +64,8 @@ for program in gridlock tetris3d; do
   EJUDGE=1 expect 2 problems/$program/check "$test" malformed "${test%dat}ans"
   expect 1 problems/$program/validate wrong
   expect 0 problems/$program/validate "$test" wrong
-  g++ -std=c++17 problems/$program/solutions/wrong_answer/"$(ls problems/$program/solutions/wrong_answer | head -n 1)" -o mistaken
+  mistaken=("problems/$program"/solutions/wrong_answer/*)
+  g++ -std=c++17 "${mistaken[0]}" -o mistaken
   expect 1 "$build/bin/$program" grade problems/$program/tests --io file --cpu-limit 60 -- ./mistaken
   grep -q ' OK ' out
 

@@ -2,13 +2,14 @@
 # usage: windows.sh NATIVE_BUILD_FOLDER
 # Cross-builds the Windows zip in build-windows, and runs every verb from it under Wine against the native programs.
 set -euo pipefail
+# shellcheck source=tests/scripts/quietly.sh
+source "$(dirname "$0")/quietly.sh"
 root=$(cd "$(dirname "$0")/../.." && pwd)
 native=$(cd "$1/bin" && pwd)
 compiler=x86_64-w64-mingw32-g++-posix
 build=$root/build-windows
-cmake -S "$root" -B "$build" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CXX_COMPILER=$compiler -DSTRICT=ON \
-  -DCMAKE_UNITY_BUILD=ON > /dev/null
-cmake --build "$build" -j "$(nproc)" --target package > /dev/null
+quietly cmake -S "$root" -B "$build" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CXX_COMPILER=$compiler -DSTRICT=ON
+quietly cmake --build "$build" -j "$(nproc)" --target package
 
 work=$(mktemp -d)
 export WINEPREFIX=$work/wine WINEDEBUG=-all LC_ALL=C.UTF-8
@@ -16,7 +17,7 @@ trap 'wineserver -k || true; rm -rf "$work"' EXIT
 trap 'echo "failed at line $LINENO" >&2' ERR
 mkdir "$WINEPREFIX" "$work/Мои задачи"
 wineserver -p
-wineboot > /dev/null 2>&1
+wineboot > "$work/boot.log" 2>&1 || { cat "$work/boot.log" && false; }
 cd "$work/Мои задачи"
 cmake -E tar xf "$build"/*.zip
 mv olympiad-solvers-*/* .
@@ -26,7 +27,8 @@ same() {
   local here=0 there=0
   "$native/$program" "$@" > expected 2> expected-errors < /dev/null || here=$?
   wine $program.exe "$@" > got 2> got-errors < /dev/null || there=$?
-  cmp expected got && cmp expected-errors got-errors && [ $here = $there ]
+  cmp expected got && cmp expected-errors got-errors && [ $here = $there ] && return
+  echo "status $there, not $here, or another output from: $program $*" && cat got-errors && false
 }
 
 # Requires a part of grade's output.
@@ -63,7 +65,7 @@ for program in gridlock tetris3d; do
   for family in $("$native/$program" gen --list | cut -d ' ' -f 1); do same gen --seed 7 --family "$family"; done
   for name in powershell-utf16 dos-ctrl-z; do
     cp "$root/tests/inputs/$program/same/$name.in" saved.in
-    cat saved.in | wine $program.exe | cmp - <("$native/$program" saved.in)
+    wine $program.exe < <(cat saved.in) | cmp - <("$native/$program" saved.in)
   done
   sed 's/$/\r/' 'тест 1.in' | wine $program.exe validate
 
@@ -79,7 +81,7 @@ for program in gridlock tetris3d; do
   cp $program.exe 'моё решение.exe'
   graded 'passed \([0-9]*\) of \1$' samples/$program --time-limit 20
   graded 'passed 5 of 5' --random 5 --time-limit 20 --io file -- 'моё решение.exe'
-  graded 'тест 1 RE .*exit status 5: a "b\\" c\\$' 'один тест' --time-limit 20 -- trouble.exe arguments 'a "b\" c\'
+  graded 'тест 1 RE .*exit status 5: a "b\\" c\\$' 'один тест' --time-limit 20 -- trouble.exe arguments "a \"b\\\" c\\"
   graded ' RE .*0xC0000005' 'один тест' --time-limit 20 -- trouble.exe crash
   graded ' PE .*64 MiB' 'один тест' --time-limit 60 -- trouble.exe flood
   graded ' TL ' 'один тест' --time-limit 0.5 -- trouble.exe hang

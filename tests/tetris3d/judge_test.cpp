@@ -46,12 +46,12 @@ TEST(TetrisCheck, NamesTheFirstFault) {
   EXPECT_TRUE(tetris3d::makeChecker({"f", "1 1 1 0"})("").isOk());
 }
 
-TEST(TetrisCheck, NamesTheSlipThatExplainsAnAnswer) {
-  const std::vector<std::pair<std::string, std::string>> slips{
+TEST(TetrisCheck, NamesTheMistakeThatExplainsAnAnswer) {
+  const std::vector<std::pair<std::string, std::string>> mistakes{
       {"wrong-way-x", "the wrong way about x\n"}, {"wrong-way-y", "the wrong way about y\n"},
       {"wrong-way-z", "the wrong way about z\n"}, {"turns-about-origin", "about the origin"},
       {"applies-gravity", "there is no gravity"}, {"loses-base", "is the first that is wrong\n"}};
-  for (const auto& [mistake, words] : slips) {
+  for (const auto& [mistake, words] : mistakes) {
     const Result result = Shell().run("T=\"$SOURCE\"/samples/tetris3d/crowded-1.in; plain_tetris3d " + mistake +
                                       " < \"$T\" | tetris3d check \"$T\" -");
     EXPECT_TRUE(has(result.err, words)) << mistake;

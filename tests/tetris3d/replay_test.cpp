@@ -2,7 +2,7 @@
 
 #include "common/toolkit/judge/random.h"
 #include "tests/support.h"
-#include "tetris3d/verbs/solve.h"
+#include "tetris3d/verbs/verbs.h"
 
 namespace tests {
 namespace {
@@ -63,7 +63,7 @@ Game wildGame(common::Random& random) {
 
 std::string answerTo(const std::string& input) {
   std::string answer;
-  const std::string error = errorOf([&] { answer = solveInput({"f", input}).text; });
+  const std::string error = errorOf([&] { answer = solveInput({"f", input}, {{}, {}, 0}).text; });
   return error == "no error" ? answer : error;
 }
 

@@ -1,7 +1,6 @@
 #include "tetris3d/formats/statement.h"
 
 #include <cstring>
-#include <utility>
 
 #include "common/io/words.h"
 
@@ -32,7 +31,7 @@ bool startsWithOperation(std::string_view text) {
   return false;
 }
 
-Operation readOperation(common::Words& words, int piece, int number) {
+Operation readOperation(common::WordReader& words, int piece, int number) {
   const auto expected = [&](const char* what) {
     words.failExpected(concat(what, " in operation ", number, " of piece ", piece));
   };
@@ -48,7 +47,7 @@ Operation readOperation(common::Words& words, int piece, int number) {
   return {sign == "+" ? Operation::Kind::kShiftUp : Operation::Kind::kShiftDown, *axis};
 }
 
-void readPiece(common::Words& words, int number, int limit, GameFile& file) {
+void readPiece(common::WordReader& words, int number, int limit, GameFile& file) {
   Piece& piece = file.game.pieces.emplace_back();
   std::vector<int>& lines = file.lines.emplace_back();
   const Point size = file.game.size;
@@ -72,15 +71,16 @@ void readPiece(common::Words& words, int number, int limit, GameFile& file) {
 }  // namespace
 
 GameFile readGame(common::Source source, int limit) {
-  common::Words words(std::move(source), startsWithOperation);
+  common::WordReader words(std::move(source), startsWithOperation);
   GameFile file{{}, {}, words.name(), words.note()};
   file.game.size = {words.number(1, limit, "the width W"), words.number(1, limit, "the depth D"),
                     words.number(1, limit, "the height H")};
   const int pieces = words.number(0, limit, "the number of pieces");
   for (int number = 1; number <= pieces; ++number) readPiece(words, number, limit, file);
-  words.expectEnd(pieces == 0 ? "0 pieces"
-                              : concat("the ", common::counted(file.game.pieces.back().operations.size(), "operation"),
-                                       " of the last piece"));
+  words.expectEnd(pieces == 0
+                      ? "0 pieces"
+                      : concat("the ", common::pluralized(file.game.pieces.back().operations.size(), "operation"),
+                               " of the last piece"));
   return file;
 }
 
@@ -101,6 +101,12 @@ common::Error faultError(const GameFile& file, const Fault& fault) {
   }
   const std::size_t item = fault.step > 0 ? piece.cubes.size() + fault.step - 1 : fault.cube;
   return {file.name, file.lines[fault.piece][item], cause};
+}
+
+Field playOrThrow(const GameFile& file) {
+  Field field(file.game.size);
+  if (const std::optional<Fault> fault = replay(file.game, field)) throw faultError(file, *fault);
+  return field;
 }
 
 std::string writeGame(const Game& game) {

@@ -1,11 +1,8 @@
 // The statement's input and output formats.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "common/io/source.h"
-#include "tetris3d/solver/replay.h"
+#include "tetris3d/game/replay.h"
 
 namespace tetris3d {
 
@@ -20,6 +17,9 @@ struct GameFile {
 GameFile readGame(common::Source source, int limit = kSolverLimit);
 
 common::Error faultError(const GameFile& file, const Fault& fault);
+
+// The field at the end of the game. Throws an Error that names an illegal step.
+Field playOrThrow(const GameFile& file);
 
 std::string writeGame(const Game& game);
 std::string writeCubes(const Field& field);

@@ -1,10 +1,8 @@
 #include "tetris3d/judge/check.h"
 
-#include <utility>
-
 #include "common/toolkit/judge/answer_reader.h"
-#include "tetris3d/judge/reference.h"
-#include "tetris3d/judge/slips.h"
+#include "tetris3d/formats/statement.h"
+#include "tetris3d/judge/mistakes.h"
 
 namespace tetris3d {
 namespace {
@@ -37,29 +35,29 @@ common::Verdict compare(const Game& game, const Field& field, std::string_view a
       return {Outcome::kWrongAnswer, concat("cube ", describe(cube), " of piece ", piece + 1, " is missing")};
     }
   }
-  return {Outcome::kOk, common::counted(count, "cube")};
+  return {Outcome::kOk, common::pluralized(count, "cube")};
 } catch (const common::FormatError& error) {
   return {Outcome::kWrongFormat, error.what()};
 }
 
 }  // namespace
 
-common::Verdict reviewAnswer(const Game& game, const Field& field, std::string_view answer) {
+common::Verdict checkAnswer(const Game& game, const Field& field, std::string_view answer) {
   common::Verdict verdict = compare(game, field, answer);
   if (verdict.outcome != Outcome::kWrongAnswer) return verdict;
   if (const std::optional<Diagnosis> diagnosis = diagnose(game, answer)) {
     const std::string piece = concat("piece ", diagnosis->piece + 1, ' ');
     if (game.pieces.size() > 1 && verdict.message.find(piece) == std::string::npos)
       verdict.message += concat("; ", piece, "is the first that is wrong");
-    if (!diagnosis->slip.empty()) verdict.message += "; it looks as if " + diagnosis->slip;
+    if (!diagnosis->mistake.empty()) verdict.message += "; it looks as if " + diagnosis->mistake;
   }
   return verdict;
 }
 
 common::Checker makeChecker(common::Source test) {
   GameFile file = readGame(std::move(test));
-  const auto field = std::make_shared<const Field>(playOrRefuse(file));
-  return [game = std::move(file.game), field](std::string_view answer) { return reviewAnswer(game, *field, answer); };
+  const auto field = std::make_shared<const Field>(playOrThrow(file));
+  return [game = std::move(file.game), field](std::string_view answer) { return checkAnswer(game, *field, answer); };
 }
 
 }  // namespace tetris3d

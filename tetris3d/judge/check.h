@@ -2,12 +2,12 @@
 #pragma once
 
 #include "common/toolkit/judge/verdict.h"
-#include "tetris3d/solver/field.h"
+#include "tetris3d/game/field.h"
 
 namespace tetris3d {
 
 // `field` is the one that the game ends with.
-common::Verdict reviewAnswer(const Game& game, const Field& field, std::string_view answer);
+common::Verdict checkAnswer(const Game& game, const Field& field, std::string_view answer);
 
 common::Checker makeChecker(common::Source test);
 

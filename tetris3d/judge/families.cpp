@@ -10,8 +10,8 @@ namespace {
 using common::Random;
 
 struct Range {
-  int least;
-  int most;
+  int min;
+  int max;
 };
 
 struct Recipe {
@@ -23,7 +23,7 @@ struct Recipe {
   bool hasLongPieces = false;
 };
 
-// Builds a legal game by trial and error. Where there is no room, it settles for less than the recipe asks.
+// Builds a legal game by trial and error. Where there is no room, it makes fewer than the recipe asks for.
 class GameMaker {
  public:
   GameMaker(Random& random, const Recipe& recipe) : random_(random), recipe_(recipe) {}
@@ -34,7 +34,7 @@ class GameMaker {
     random_.shuffle(sides);
     game_.size = {sides[kX], sides[kY], sides[kZ]};
     const auto count = static_cast<std::size_t>(draw(recipe_.pieces));
-    for (int tries = 0; tries < kMostTries && game_.pieces.size() < count; ++tries) {
+    for (int tries = 0; tries < kMaxTries && game_.pieces.size() < count; ++tries) {
       const Point base{draw({1, game_.size.x}), draw({1, game_.size.y}), draw({1, game_.size.z})};
       if (!isFree(base)) continue;
       Piece& piece = game_.pieces.emplace_back(Piece{{base}, {}});
@@ -46,14 +46,14 @@ class GameMaker {
   }
 
  private:
-  static constexpr int kMostTries = 5000;
+  static constexpr int kMaxTries = 5000;
 
-  int draw(Range range) { return random_.between(range.least, range.most); }
+  int draw(Range range) { return random_.between(range.min, range.max); }
   bool isFree(Point cube) const { return game_.field().contains(cube) && taken_.count(cube) == 0; }
 
   void grow(std::vector<Point>& cubes) {
     const auto count = static_cast<std::size_t>(draw(recipe_.cubes));
-    for (int tries = 0; tries < kMostTries && cubes.size() < count; ++tries) {
+    for (int tries = 0; tries < kMaxTries && cubes.size() < count; ++tries) {
       const Point from = cubes[random_.below(cubes.size())];
       const Point step = unit(random_.below(kAxes.size()));
       const Point cube = random_.oneIn(2) ? from + step : from - step;
@@ -66,7 +66,7 @@ class GameMaker {
   void stretch(std::vector<Point>& cubes) {
     const auto count = static_cast<std::size_t>(draw(recipe_.cubes));
     Point step;
-    for (int tries = 0; tries < kMostTries && cubes.size() < count; ++tries) {
+    for (int tries = 0; tries < kMaxTries && cubes.size() < count; ++tries) {
       const Point cube = cubes.back() + step;
       if (isFree(cube) && std::find(cubes.begin(), cubes.end(), cube) == cubes.end() && !random_.oneIn(50)) {
         cubes.push_back(cube);
@@ -81,7 +81,7 @@ class GameMaker {
   void addOperations(Piece& piece) {
     const auto count = static_cast<std::size_t>(draw(recipe_.operations));
     Pose pose{piece.cubes.front(), {}};
-    for (int tries = 0; tries < kMostTries && piece.operations.size() < count; ++tries) {
+    for (int tries = 0; tries < kMaxTries && piece.operations.size() < count; ++tries) {
       Operation operation{Operation::Kind::kRotate, static_cast<std::uint8_t>(random_.below(kAxes.size()))};
       if (draw({1, 100}) > recipe_.percentTurns)
         operation.kind = random_.oneIn(2) ? Operation::Kind::kShiftUp : Operation::Kind::kShiftDown;
@@ -109,12 +109,12 @@ constexpr std::array<Range, 3> each(Range side) { return {side, side, side}; }
 }  // namespace
 
 std::vector<common::Family> families() {
-  constexpr Range kMost{kStatementLimit, kStatementLimit};
+  constexpr Range kMax{kStatementLimit, kStatementLimit};
   constexpr common::Family::Size kLarge = common::Family::Size::kLarge;
   return {
       {"random", "any small game", by({each({3, 10}), {1, 6}, {1, 8}, {0, 10}, 40})},
-      {"max", "time and memory: every limit of the statement", by({each(kMost), kMost, kMost, kMost, 50}), kLarge},
-      {"packed", "as many pieces, cubes and operations, close together", by({each({36, 36}), kMost, kMost, kMost, 50}),
+      {"max", "time and memory: every limit of the statement", by({each(kMax), kMax, kMax, kMax, 50}), kLarge},
+      {"packed", "as many pieces, cubes and operations, close together", by({each({36, 36}), kMax, kMax, kMax, 50}),
        kLarge},
       {"empty", "no pieces, so no output", by({each({1, 100}), {0, 0}, {}, {}, 0})},
       {"still", "pieces with no operations, which stay in mid-air", by({each({4, 9}), {2, 4}, {1, 5}, {0, 0}, 0})},
@@ -124,12 +124,12 @@ std::vector<common::Family> families() {
       {"shift-turn", "a base cube that moves between rotations", by({each({7, 9}), {1, 2}, {3, 6}, {8, 14}, 50})},
       {"uneven", "W, D and H far apart", by({{{{2, 3}, {8, 12}, {60, 100}}}, {4, 6}, {2, 5}, {2, 6}, 30})},
       {"crowded", "pieces that pass where others have been", by({each({3, 4}), {8, 14}, {1, 4}, {2, 8}, 40})},
-      {"long", "every limit, with pieces like bent rods", by({each(kMost), kMost, kMost, kMost, 50, true}), kLarge},
+      {"long", "every limit, with pieces like bent rods", by({each(kMax), kMax, kMax, kMax, 50, true}), kLarge},
       {"large", "any sizes and counts from 50 to 100", by({each({50, 100}), {50, 100}, {50, 100}, {50, 100}, 40}),
        kLarge},
-      {"many-pieces", "100 small pieces", by({each({12, 16}), kMost, {1, 3}, {0, 3}, 40}), kLarge},
-      {"many-cubes", "a piece of 100 cubes", by({each({12, 16}), {1, 1}, kMost, {3, 6}, 60}), kLarge},
-      {"many-steps", "small pieces with 100 operations", by({each({7, 9}), {1, 2}, {4, 6}, kMost, 50}), kLarge},
+      {"many-pieces", "100 small pieces", by({each({12, 16}), kMax, {1, 3}, {0, 3}, 40}), kLarge},
+      {"many-cubes", "a piece of 100 cubes", by({each({12, 16}), {1, 1}, kMax, {3, 6}, 60}), kLarge},
+      {"many-steps", "small pieces with 100 operations", by({each({7, 9}), {1, 2}, {4, 6}, kMax, 50}), kLarge},
   };
 }
 

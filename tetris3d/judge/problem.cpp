@@ -1,11 +1,10 @@
 #include "tetris3d/judge/problem.h"
 
-#include <utility>
-
+#include "common/toolkit/judge/check.h"
+#include "tetris3d/formats/statement.h"
 #include "tetris3d/judge/check.h"
-#include "tetris3d/judge/reference.h"
+#include "tetris3d/judge/mistakes.h"
 #include "tetris3d/judge/validate.h"
-#include "tetris3d/picture/scene.h"
 
 namespace tetris3d {
 namespace {
@@ -37,10 +36,10 @@ void shrink(const std::string& test, const common::StillFails& stillFails) {
     game = smaller;
     return true;
   };
-  common::removeNeedless(game.pieces, 0, fails);
+  common::removeUnneeded(game.pieces, 0, fails);
   for (std::size_t index = 0; index < game.pieces.size(); ++index) {
-    common::removeNeedless(game.pieces[index].operations, 0, fails);
-    common::removeNeedless(game.pieces[index].cubes, 1, fails);
+    common::removeUnneeded(game.pieces[index].operations, 0, fails);
+    common::removeUnneeded(game.pieces[index].cubes, 1, fails);
     while (!game.pieces[index].operations.empty() && adopt(withoutFirstOperation(game, index))) {
     }
   }
@@ -51,15 +50,35 @@ void shrink(const std::string& test, const common::StillFails& stillFails) {
   }
 }
 
-std::string solve(const std::string& test) { return writeCubes(playOrRefuse(readGame({"", test}))); }
+std::string solve(const std::string& test) { return writeCubes(playOrThrow(readGame({"", test}))); }
 
 std::string draw(const std::string& test, const std::optional<std::string>& answer) {
   const GameFile file = readGame({"", test});
   if (!answer) return drawIsometric(sceneAtEnd(file.game));
-  return drawIsometric(sceneOfAnswer(file.game, reviewAnswer(file.game, playOrRefuse(file), *answer), *answer));
+  return drawIsometric(sceneOfAnswer(file.game, checkAnswer(file.game, playOrThrow(file), *answer), *answer));
 }
 
 }  // namespace
+
+Scene sceneOfAnswer(const Game& game, const common::Verdict& verdict, std::string_view answer) {
+  constexpr std::size_t kMaxPiecesTogether = 3;
+  Scene scene = sceneAtEnd(game);
+  const bool isCrowded = verdict.outcome == common::Outcome::kWrongAnswer && game.pieces.size() > kMaxPiecesTogether;
+  if (const std::optional<Diagnosis> diagnosis = isCrowded ? diagnose(game, answer) : std::nullopt) {
+    for (auto cube = scene.cubes.begin(); cube != scene.cubes.end();) {
+      cube = cube->second.piece == diagnosis->piece + 1 ? std::next(cube) : scene.cubes.erase(cube);
+    }
+    scene.caption.push_back(
+        common::concat("Only piece ", diagnosis->piece + 1, " is drawn, and where the answer seems to have it."));
+    std::string seen;
+    for (const Point cube : diagnosis->seen) seen += common::concat(cube.x, ' ', cube.y, ' ', cube.z, '\n');
+    markAnswer(scene, seen);
+  } else {
+    markAnswer(scene, answer);
+  }
+  scene.caption.insert(scene.caption.begin(), common::describe(verdict));
+  return scene;
+}
 
 common::Problem problem() { return {"tetris3d", makeChecker, validate, inExactLayout, families, shrink, solve, draw}; }
 

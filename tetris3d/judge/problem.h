@@ -2,11 +2,15 @@
 #pragma once
 
 #include "common/toolkit/judge/problem.h"
+#include "tetris3d/picture/scene.h"
 
 namespace tetris3d {
 
 common::Problem problem();
 
 std::vector<common::Family> families();
+
+// The end of the game, with the faults of the answer marked. Of many pieces, it shows the first wrong one.
+Scene sceneOfAnswer(const Game& game, const common::Verdict& verdict, std::string_view answer);
 
 }  // namespace tetris3d

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "common/toolkit/judge/validate.h"
-#include "tetris3d/judge/reference.h"
+#include "tetris3d/formats/statement.h"
 
 namespace tetris3d {
 namespace {
@@ -31,7 +31,7 @@ std::optional<std::size_t> detachedCube(const std::vector<Point>& cubes) {
 void validate(const common::Source& test) {
   const GameFile file = readGame(test, kStatementLimit);
   common::requireLayout(test, writeGame(file.game));
-  playOrRefuse(file);
+  playOrThrow(file);
   for (std::size_t piece = 0; piece < file.game.pieces.size(); ++piece) {
     if (const std::optional<std::size_t> cube = detachedCube(file.game.pieces[piece].cubes)) {
       throw common::Error(test.name, file.lines[piece][*cube],

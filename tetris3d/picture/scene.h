@@ -3,22 +3,19 @@
 
 #include <map>
 #include <optional>
-#include <string>
-#include <vector>
 
-#include "common/toolkit/judge/verdict.h"
 #include "common/toolkit/picture/show.h"
-#include "tetris3d/solver/replay.h"
+#include "tetris3d/game/replay.h"
 
 namespace tetris3d {
 
 // Each mark is the character that draws it.
-enum class Mark : char { kNone = ' ', kIllegal = '!', kMissing = '?', kExtra = '+' };
+enum class Highlight : char { kNone = ' ', kIllegal = '!', kMissing = '?', kExtra = '+' };
 
 struct SceneCube {
   std::size_t piece = 0;  // from 1; an extra cube has none
   bool isBase = false;
-  Mark mark = Mark::kNone;
+  Highlight highlight = Highlight::kNone;
 
   common::Colour colour() const;
 };
@@ -44,8 +41,8 @@ struct Moment {
 Scene sceneAtEnd(const Game& game);
 Scene sceneAt(const Game& game, Moment moment);
 
-// Marks the cubes that the answer leaves out, and those that it adds or repeats. Of many pieces, shows one.
-Scene sceneOfAnswer(const Game& game, const common::Verdict& verdict, std::string_view answer);
+// Marks the cubes that the answer leaves out, and those that it adds or repeats.
+void markAnswer(Scene& scene, std::string_view answer);
 
 std::string drawInTerminal(const Scene& scene, const common::Screen& screen);
 std::string drawIsometric(const Scene& scene);

@@ -11,7 +11,7 @@ namespace {
 
 using common::concat;
 using common::svg::element;
-using common::svg::kInk;
+using common::svg::kTextColour;
 using common::svg::text;
 
 struct Pixel {
@@ -82,7 +82,7 @@ std::string drawRoom(const Box& room, const Camera& camera) {
       constexpr std::array<Pixel, 3> kAside{{{4, 17}, {-4, 17}, {-6, 4}}};
       labels +=
           text((from.x + to.x) / 2 + kAside[axis].x, (from.y + to.y) / 2 + kAside[axis].y, concat(letter, '=', value),
-               {{"font-size", 11}, {"fill", common::svg::kFaintInk}, {"text-anchor", axis == kX ? "start" : "end"}});
+               {{"font-size", 11}, {"fill", common::svg::kFaintColour}, {"text-anchor", axis == kX ? "start" : "end"}});
     }
     const Pixel start = camera.see(origin);
     const Pixel way = project(unit(axis));
@@ -91,35 +91,36 @@ std::string drawRoom(const Box& room, const Camera& camera) {
     labels +=
         text(tip.x + way.x / 2, tip.y + way.y / 2 + 5, concat(letter), {{"font-size", 17}, {"font-style", "italic"}});
   }
-  return concat(element("path", {{"d", walls}, {"fill", common::svg::kGround}, {"stroke", "#98a1b0"}}),
+  return concat(element("path", {{"d", walls}, {"fill", common::svg::kBackground}, {"stroke", "#98a1b0"}}),
                 element("path", {{"d", grid}, {"fill", "none"}, {"stroke", common::svg::kGridLine}}), labels);
 }
 
 std::string idOf(const SceneCube& cube) {
-  const char* kind = cube.mark == Mark::kIllegal   ? "illegal"
-                     : cube.mark == Mark::kMissing ? "missing"
-                     : cube.mark == Mark::kExtra   ? "extra"
-                                                   : "piece";
+  const char* kind = cube.highlight == Highlight::kIllegal   ? "illegal"
+                     : cube.highlight == Highlight::kMissing ? "missing"
+                     : cube.highlight == Highlight::kExtra   ? "extra"
+                                                             : "piece";
   return concat(kind, cube.piece, cube.isBase ? "base" : "");
 }
 
 // The piece's number is on the top, a mark on both sides, and a base cube has a dot on both sides.
-std::string drawLook(const SceneCube& cube) {
-  std::string svg = element(
-      "path",
-      {{"d", kOutline}, {"fill", cube.colour().svg}, {"fill-opacity", cube.mark == Mark::kMissing ? ".8" : "1"}});
+std::string drawCubeShape(const SceneCube& cube) {
+  std::string svg = element("path", {{"d", kOutline},
+                                     {"fill", cube.colour().svg},
+                                     {"fill-opacity", cube.highlight == Highlight::kMissing ? ".8" : "1"}});
   svg += element("path", {{"d", "M0 0v30l-26-15v-30z"}, {"opacity", ".1"}}) +
          element("path", {{"d", "M0 0v30l26-15v-30z"}, {"opacity", ".24"}});
   svg += element("path", {{"d", concat(kOutline, "M0 30V0l26-15M0 0l-26-15")},
                           {"fill", "none"},
-                          {"stroke", kInk},
+                          {"stroke", kTextColour},
                           {"stroke-width", cube.isBase ? "1.6" : ".8"},
                           {"stroke-linejoin", "round"}});
   if (cube.piece > 0) svg += text(0, -11, concat(cube.piece), {{"font-size", 11}});
   for (const int side : {-13, 13}) {
-    if (cube.mark != Mark::kNone)
-      svg += text(side, 14, concat(static_cast<char>(cube.mark)), {{"font-size", 18}, {"font-weight", "bold"}});
-    if (cube.isBase && cube.mark == Mark::kNone) svg += element("circle", {{"cx", side}, {"cy", 8}, {"r", 4}});
+    if (cube.highlight != Highlight::kNone)
+      svg += text(side, 14, concat(static_cast<char>(cube.highlight)), {{"font-size", 18}, {"font-weight", "bold"}});
+    if (cube.isBase && cube.highlight == Highlight::kNone)
+      svg += element("circle", {{"cx", side}, {"cy", 8}, {"r", 4}});
   }
   return element("g", {{"id", idOf(cube)}}, svg);
 }
@@ -146,14 +147,14 @@ std::string drawCubes(const Scene& scene, const Box& room) {
                    [](const auto& a, const auto& b) { return nearness(a.first) < nearness(b.first); });
   std::map<Point, int> nearestOnLine;
   for (const auto& [point, cube] : cubes) nearestOnLine[lineOfSight(point)] = nearness(point);
-  std::string looks = element("path", {{"id", "shadow"}, {"d", "M0 0l26-15L0-30l-26 15z"}, {"fill", "#c6ccd6"}});
-  for (const auto& [id, colour] : {std::pair{"base", kInk}, std::pair{"marked", common::svg::kFaultInk}}) {
-    looks += element("path", {{"id", id},
-                              {"d", kOutline},
-                              {"fill", "none"},
-                              {"stroke", colour},
-                              {"stroke-width", "1.6"},
-                              {"stroke-dasharray", "4 3"}});
+  std::string definitions = element("path", {{"id", "shadow"}, {"d", "M0 0l26-15L0-30l-26 15z"}, {"fill", "#c6ccd6"}});
+  for (const auto& [id, colour] : {std::pair{"base", kTextColour}, std::pair{"marked", common::svg::kFaultColour}}) {
+    definitions += element("path", {{"id", id},
+                                    {"d", kOutline},
+                                    {"fill", "none"},
+                                    {"stroke", colour},
+                                    {"stroke-width", "1.6"},
+                                    {"stroke-dasharray", "4 3"}});
   }
   std::set<std::string> ids;
   std::set<Point> shaded;
@@ -161,25 +162,25 @@ std::string drawCubes(const Scene& scene, const Box& room) {
   std::string solids;
   std::string outlines;  // drawn last, so that what matters shows even when it is hidden
   for (const auto& [point, cube] : cubes) {
-    if (ids.insert(idOf(cube)).second) looks += drawLook(cube);
+    if (ids.insert(idOf(cube)).second) definitions += drawCubeShape(cube);
     const Point below{point.x, point.y, room.low.z - 1};
     if (room.contains(point) && shaded.insert(below).second) shadows += use("shadow", below);
     solids += use(idOf(cube), point);
-    if ((cube.isBase || cube.mark != Mark::kNone) && isHidden(point, nearestOnLine))
-      outlines += use(cube.mark != Mark::kNone ? "marked" : "base", point);
+    if ((cube.isBase || cube.highlight != Highlight::kNone) && isHidden(point, nearestOnLine))
+      outlines += use(cube.highlight != Highlight::kNone ? "marked" : "base", point);
   }
-  return concat(element("defs", {}, looks), element("g", {{"opacity", ".7"}}, shadows), solids, outlines);
+  return concat(element("defs", {}, definitions), element("g", {{"opacity", ".7"}}, shadows), solids, outlines);
 }
 
 }  // namespace
 
 std::string drawIsometric(const Scene& scene) {
-  constexpr int kMostWholeSide = 30;  // in a larger field, a few cubes would be specks
+  constexpr int kMaxWholeSide = 30;  // in a larger field, a few cubes would be too small to see
   std::vector<std::string> caption = scene.caption;
   Box room = scene.field;
   Box view = room;
   if (const std::optional<Box> occupied = scene.occupied()) {
-    if (std::max({room.high.x, room.high.y, room.high.z}) > kMostWholeSide)
+    if (std::max({room.high.x, room.high.y, room.high.z}) > kMaxWholeSide)
       room = {room.nearest(occupied->grown(2).low), room.nearest(occupied->grown(2).high)};
     view = room.including(occupied->low).including(occupied->high);
     if (!(room.high - room.low == scene.field.high - scene.field.low))

@@ -7,10 +7,10 @@ namespace tetris3d {
 namespace {
 
 using common::concat;
-using common::padded;
-using common::rightAligned;
+using common::paddedLeft;
+using common::paddedRight;
 
-constexpr std::size_t kMostLines = 200;
+constexpr std::size_t kMaxLines = 200;
 
 class Layers {
  public:
@@ -28,19 +28,19 @@ class Layers {
   bool fit() const {
     const std::size_t inRow = screen_.panelsInRow(width());
     const std::size_t lines = static_cast<std::size_t>(view_.high.x - view_.low.x) + 4;
-    return width() <= screen_.columns && (heights_.size() + inRow - 1) / inRow * lines <= kMostLines;
+    return width() <= screen_.columns && (heights_.size() + inRow - 1) / inRow * lines <= kMaxLines;
   }
 
   std::string draw(const std::vector<std::string>& caption) const {
     std::vector<common::Panel> panels;
     for (const int z : heights_) {
-      common::Panel panel{concat("z = ", z), rightAligned("x\\y", labelWidth())};
-      for (int y = view_.low.y; y <= view_.high.y; ++y) panel.back() += rightAligned(concat(y, ' '), digits_ + 2);
+      common::Panel panel{concat("z = ", z), paddedLeft("x\\y", labelWidth())};
+      for (int y = view_.low.y; y <= view_.high.y; ++y) panel.back() += paddedLeft(concat(y, ' '), digits_ + 2);
       for (int x = view_.low.x; x <= view_.high.x; ++x) {
-        panel.push_back(rightAligned(concat(x, " |"), labelWidth()));
+        panel.push_back(paddedLeft(concat(x, " |"), labelWidth()));
         for (int y = view_.low.y; y <= view_.high.y; ++y) panel.back() += cell({x, y, z});
       }
-      panel.front() = padded(panel.front(), width());
+      panel.front() = paddedRight(panel.front(), width());
       panels.push_back(panel);
     }
     return screen_.layOut(panels, width(), caption);
@@ -54,11 +54,11 @@ class Layers {
 
   std::string cell(Point point) const {
     const auto found = scene_.cubes.find(point);
-    if (found == scene_.cubes.end()) return rightAligned(scene_.field.contains(point) ? ". " : "", digits_ + 2);
+    if (found == scene_.cubes.end()) return paddedLeft(scene_.field.contains(point) ? ". " : "", digits_ + 2);
     const SceneCube& cube = found->second;
     const std::string label =
-        concat(cube.isBase ? "*" : "", cube.piece > 0 ? concat(cube.piece) : "", static_cast<char>(cube.mark));
-    return screen_.painted(rightAligned(label, digits_ + 2), cube.colour());
+        concat(cube.isBase ? "*" : "", cube.piece > 0 ? concat(cube.piece) : "", static_cast<char>(cube.highlight));
+    return screen_.painted(paddedLeft(label, digits_ + 2), cube.colour());
   }
 
   const Scene& scene_;

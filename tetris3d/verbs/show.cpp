@@ -1,10 +1,9 @@
 #include <tuple>
-#include <utility>
 
 #include "common/toolkit/cli/output.h"
 #include "tetris3d/formats/statement.h"
 #include "tetris3d/judge/check.h"
-#include "tetris3d/picture/scene.h"
+#include "tetris3d/judge/problem.h"
 #include "tetris3d/verbs/verbs.h"
 
 namespace tetris3d {
@@ -62,7 +61,7 @@ int runShow(const common::CommandLine& words) {
   if (drawsFault && svgPath) scene.caption.insert(scene.caption.begin(), faultError(file, *fault).what());
   common::Verdict verdict;
   if (answer && !fault) {
-    verdict = reviewAnswer(file.game, field, *answer);
+    verdict = checkAnswer(file.game, field, *answer);
     scene = sceneOfAnswer(file.game, verdict, *answer);
   }
 

@@ -10,18 +10,18 @@ const std::string& findOption(const std::string& name, const std::vector<std::st
   for (const std::string& option : options) {
     if (option.substr(0, option.find(' ')) == name) return option;
   }
-  throw UsageError(concat("unknown option ", inQuotes(name), "; allowed here: ", listed(options)));
+  throw UsageError(concat("unknown option ", inQuotes(name), "; allowed here: ", joinedWithAnd(options)));
 }
 
 }  // namespace
 
-Arguments::Arguments(const CommandLine& words, const std::vector<std::string>& options, std::size_t mostFiles) {
+Arguments::Arguments(const CommandLine& words, const std::vector<std::string>& options, std::size_t maxFiles) {
   bool optionsEnded = false;
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (!optionsEnded && *word == "--") {
       optionsEnded = true;
     } else if (optionsEnded || word->size() < 2 || word->front() != '-') {
-      if (files_.size() == mostFiles) throw UsageError(concat(inQuotes(*word), " is one word too many"));
+      if (files_.size() == maxFiles) throw UsageError(concat(inQuotes(*word), " is one word too many"));
       files_.push_back(*word);
     } else {
       const std::string name = word->substr(0, word->find('='));
@@ -41,21 +41,19 @@ std::optional<std::string> Arguments::value(const std::string& option, std::size
   return values_.at(option).at(index);
 }
 
-std::optional<std::uint64_t> Arguments::number(const std::string& option, std::uint64_t least,
-                                               std::uint64_t most) const {
+std::optional<std::uint64_t> Arguments::number(const std::string& option, std::uint64_t min, std::uint64_t max) const {
   const std::optional<std::string> text = value(option);
   if (!text) return std::nullopt;
-  const std::optional<std::uint64_t> number = parseNumber(*text, least, most);
+  const std::optional<std::uint64_t> number = parseNumber(*text, min, max);
   if (!number)
-    throw UsageError(concat(option, " takes a whole number from ", least, " to ", most, ", not ", inQuotes(*text)));
+    throw UsageError(concat(option, " takes a whole number from ", min, " to ", max, ", not ", inQuotes(*text)));
   return number;
 }
 
-std::optional<std::uint64_t> parseNumber(std::string_view text, std::uint64_t least, std::uint64_t most) {
+std::optional<std::uint64_t> parseNumber(std::string_view text, std::uint64_t min, std::uint64_t max) {
   std::uint64_t number = 0;
   const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (failure != std::errc() || end != text.data() + text.size() || number < least || number > most)
-    return std::nullopt;
+  if (failure != std::errc() || end != text.data() + text.size() || number < min || number > max) return std::nullopt;
   return number;
 }
 

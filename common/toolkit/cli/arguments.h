@@ -4,8 +4,6 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "common/io/file.h"
 
@@ -20,11 +18,11 @@ class UsageError : public Error {
 class Arguments {
  public:
   // Each option is written as in the help, with a word for each value that it takes: "--cluster", "--files IN OUT".
-  Arguments(const CommandLine& words, const std::vector<std::string>& options, std::size_t mostFiles);
+  Arguments(const CommandLine& words, const std::vector<std::string>& options, std::size_t maxFiles);
 
   bool has(const std::string& option) const { return values_.count(option) > 0; }
   std::optional<std::string> value(const std::string& option, std::size_t index = 0) const;
-  std::optional<std::uint64_t> number(const std::string& option, std::uint64_t least, std::uint64_t most) const;
+  std::optional<std::uint64_t> number(const std::string& option, std::uint64_t min, std::uint64_t max) const;
 
   const std::vector<std::string>& files() const { return files_; }
   std::string fileOrStandardInput() const { return files_.empty() ? "-" : files_.front(); }
@@ -34,7 +32,7 @@ class Arguments {
   std::vector<std::string> files_;
 };
 
-// Nothing unless the whole text is a number from `least` to `most`.
-std::optional<std::uint64_t> parseNumber(std::string_view text, std::uint64_t least, std::uint64_t most);
+// Nothing unless the whole text is a number from `min` to `max`.
+std::optional<std::uint64_t> parseNumber(std::string_view text, std::uint64_t min, std::uint64_t max);
 
 }  // namespace common

@@ -13,9 +13,9 @@ namespace fs = std::filesystem;
 
 // The name that a rename must replace. Nothing where the links lead to an open stream, as /dev/fd/3 does.
 std::optional<fs::path> followLinks(fs::path path) {
-  constexpr int kMostLinks = 40;
+  constexpr int kMaxLinks = 40;
   std::error_code ignored;
-  for (int links = 0; links < kMostLinks; ++links) {
+  for (int links = 0; links < kMaxLinks; ++links) {
     if (path.parent_path() == "/dev/fd" || path.u8string().rfind("/proc/", 0) == 0) break;
     if (!fs::is_symlink(path, ignored)) return path;
     path = path.parent_path() / fs::read_symlink(path, ignored);
@@ -35,7 +35,7 @@ bool isSameFile(const std::string& first, const std::string& second) {
   return fs::equivalent(fs::u8path(first), fs::u8path(second), ignored);
 }
 
-void refuseToOverwrite(const os::File& input, const std::string& outputPath) {
+void requireDifferentFile(const os::File& input, const std::string& outputPath) {
   if (os::isSameFile(input, outputPath)) {
     throw Error(concat(outputPath == "-" ? input.name() : outputPath,
                        ": this is the input; choose another file for the output"));

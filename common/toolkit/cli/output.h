@@ -3,8 +3,6 @@
 
 #include <filesystem>
 #include <optional>
-#include <string>
-#include <string_view>
 
 #include "common/io/file.h"
 
@@ -13,7 +11,7 @@ namespace common {
 bool exists(const std::string& path);
 bool isSameFile(const std::string& first, const std::string& second);
 
-void refuseToOverwrite(const os::File& input, const std::string& outputPath);
+void requireDifferentFile(const os::File& input, const std::string& outputPath);
 
 // A file that holds something is written as a draft, which is renamed at the end, or copied where a rename would
 // lose a link or the owner. "-", devices and pipes are written in place.

@@ -28,7 +28,7 @@ std::string helpOf(const Program& program, const Verb* verb) {
   std::string help = verb != nullptr ? std::string(verb->help) : concat(program.purpose, '\n', kSolveHelp);
   if (verb == nullptr) {
     for (const Verb& each : program.verbs) {
-      help += concat("  ", padded(each.name, 11), each.summary, '\n');
+      help += concat("  ", paddedRight(each.name, 11), each.summary, '\n');
     }
   }
   return replaced(help, "PROGRAM", program.name);
@@ -38,7 +38,7 @@ void refuseMistypedVerb(const Program& program, const std::string& word) {
   if (!std::all_of(word.begin(), word.end(), isLetter) || exists(word)) return;
   std::vector<std::string> names;
   for (const Verb& verb : program.verbs) names.emplace_back(verb.name);
-  throw UsageError(concat("there is no file or verb named ", inQuotes(word), "; the verbs are ", listed(names)));
+  throw UsageError(concat("there is no file or verb named ", inQuotes(word), "; the verbs are ", joinedWithAnd(names)));
 }
 
 int dispatch(const Program& program, const Verb* verb, const CommandLine& words) {
@@ -52,7 +52,7 @@ int dispatch(const Program& program, const Verb* verb, const CommandLine& words)
   } else if (has("--version")) {
     os::writeInPlace("-", concat(program.name, ' ', PROJECT_VERSION, '\n'));
   } else {
-    return program.solve(words);
+    return runSolver(words, program.solve);
   }
   return kSuccess;
 }
@@ -78,7 +78,7 @@ int runProgram(const Program& program, const CommandLine& words) {
   } catch (const std::exception& error) {
     os::report(concat(call, ": ", error.what()));
   }
-  return kRefused;
+  return kError;
 }
 
 }  // namespace common

@@ -2,28 +2,41 @@
 #pragma once
 
 #include <functional>
-#include <string>
-#include <string_view>
-#include <vector>
 
+#include "common/io/source.h"
 #include "common/toolkit/cli/arguments.h"
 
 namespace common {
 
-// Returns the exit status.
-using Action = std::function<int(const CommandLine&)>;
-
 struct Verb {
   std::string_view name;
   std::string_view summary;
-  std::string_view help;  // in the help texts, PROGRAM stands for the program's name
-  Action run;
+  std::string_view help;                       // in the help texts, PROGRAM stands for the program's name
+  std::function<int(const CommandLine&)> run;  // returns the exit status
 };
+
+struct Answer {
+  std::string text;
+  std::vector<std::string> notes;  // for standard error, once the answer is written
+  int status = kSuccess;
+};
+
+// What to read when a pipe and the fixed file are both on offer.
+enum class Prefer { kFixedFile, kPipe };
+
+struct SolveCommand {
+  std::string program;
+  Prefer preference;
+  std::vector<std::string> options;  // besides -o
+  Answer (*solve)(Source, const Arguments&);
+};
+
+int runSolver(const CommandLine& words, SolveCommand job);
 
 struct Program {
   std::string_view name;
   std::string_view purpose;
-  Action solve;  // what runs when no verb is named
+  SolveCommand solve;  // what runs when no verb is named
   std::vector<Verb> verbs;
 };
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <chrono>
-#include <string>
 
 #include "common/toolkit/os/system.h"
 
@@ -32,7 +31,7 @@ class Progress {
     os::File::standardError().write(concat('\r', std::string(shown_, ' '), '\r', text));
     shown_ = text.size();
   } catch (const Error&) {
-    // The terminal has gone, and the job need not.
+    // The job goes on even if the terminal is closed.
   }
 
   bool isTerminal_ = os::kindOf(os::File::standardError()) == os::FileKind::kTerminal;

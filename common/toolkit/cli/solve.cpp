@@ -1,7 +1,6 @@
-#include "common/toolkit/cli/solve.h"
-
-#include "common/io/fixed_files.h"
+// The statement's job, the same for both programs: choose the input, solve it, and write the answer.
 #include "common/toolkit/cli/output.h"
+#include "common/toolkit/cli/program.h"
 #include "common/toolkit/os/system.h"
 
 namespace common {
@@ -18,32 +17,28 @@ FixedFiles filesWithoutName(const std::string& program, Prefer preference) {
   if (!fixed || kind == os::FileKind::kFileWithData) return {"-", "-"};
   if (kind == os::FileKind::kPipe) {
     // A parent process may leave a pipe open and never write to it, so silence must not hold us up for long.
-    constexpr std::chrono::milliseconds kPatience(200);
-    if (preference == Prefer::kPipe && os::waitForData(standardInput, kPatience) == os::Readiness::kHasData)
+    constexpr std::chrono::milliseconds kTimeout(200);
+    if (preference == Prefer::kPipe && os::waitForData(standardInput, kTimeout) == os::Readiness::kHasData)
       return {"-", "-"};
     os::report(concat(program, ": note: read ", fixed->input, ", not the pipe; \"", program, " -\" reads the pipe"));
   }
   return *fixed;
 }
 
-int runSolver(const CommandLine& words, PlainJob job) {
+}  // namespace
+
+int runSolver(const CommandLine& words, SolveCommand job) {
   job.options.insert(job.options.begin(), "-o OUT");
   const Arguments arguments(words, job.options, 1);
   const FixedFiles files =
       arguments.files().empty() ? filesWithoutName(job.program, job.preference) : FixedFiles{arguments.files()[0], "-"};
   const std::string output = arguments.value("-o").value_or(files.output);
   os::File input = os::File::open(files.input, os::Access::kRead);
-  refuseToOverwrite(input, output);
+  requireDifferentFile(input, output);
   const Answer answer = job.solve(readSource(input), arguments);
   writeOutput(output, answer.text);
   for (const std::string& note : answer.notes) os::report(note);
   return answer.status;
-}
-
-}  // namespace
-
-Action solver(const PlainJob& job) {
-  return [job](const CommandLine& words) { return runSolver(words, job); };
 }
 
 }  // namespace common

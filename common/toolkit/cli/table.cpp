@@ -31,29 +31,30 @@ std::size_t widthOf(std::string_view text) {
   return width;
 }
 
-std::string padded(std::string_view text, std::size_t width) {
+std::string paddedRight(std::string_view text, std::size_t width) {
   return concat(text, std::string(width - std::min(width, widthOf(text)), ' '));
 }
 
-std::string rightAligned(const std::string& text, std::size_t width) {
-  return padded("", width - std::min(width, text.size())) + text;
+std::string paddedLeft(const std::string& text, std::size_t width) {
+  return paddedRight("", width - std::min(width, text.size())) + text;
 }
 
 std::string alignedTable(const std::vector<Row>& rows, std::size_t columns) {
   constexpr std::size_t kGap = 2;
-  constexpr std::size_t kLeastWidth = 8;
+  constexpr std::size_t kMinWidth = 8;
   std::vector<std::size_t> widths(rows.front().size());
   for (const Row& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], widthOf(printable(row[i])));
   }
   while (std::accumulate(widths.begin(), widths.end(), kGap * (widths.size() - 1)) > columns) {
     std::size_t& widest = *std::max_element(widths.begin(), widths.end());
-    if (widest <= kLeastWidth) break;
+    if (widest <= kMinWidth) break;
     --widest;
   }
   std::string table;
   for (const Row& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) table += padded(cutTo(printable(row[i]), widths[i]), widths[i] + kGap);
+    for (std::size_t i = 0; i < row.size(); ++i)
+      table += paddedRight(cutTo(printable(row[i]), widths[i]), widths[i] + kGap);
     table.erase(table.find_last_not_of(' ') + 1) += '\n';
   }
   return table;
@@ -92,15 +93,15 @@ Row splitFields(std::string_view text, char separator) {
   return fields;
 }
 
-std::string quotedLines(std::string_view text, std::size_t mostLines) {
-  const std::size_t longestLine = mostLines * 10;  // whoever wants more lines wants more of each
+std::string quotedLines(std::string_view text, std::size_t maxLines) {
+  const std::size_t longestLine = maxLines * 10;  // a report shows more lines, and more of each
   text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
   const auto count = static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + 1;
   std::string quoted;
   for (std::size_t number = 0; !text.empty(); ++number) {
     std::string line(takeLine(text));
-    if (count > mostLines && number >= mostLines / 2 && count - number > mostLines / 2) {
-      if (number == mostLines / 2) quoted += "  ...\n";
+    if (count > maxLines && number >= maxLines / 2 && count - number > maxLines / 2) {
+      if (number == maxLines / 2) quoted += "  ...\n";
       continue;
     }
     std::replace(line.begin(), line.end(), '\t', ' ');

@@ -13,8 +13,8 @@ using Row = std::vector<std::string>;
 std::size_t widthOf(std::string_view text);
 
 // With spaces added on the right, if it is narrower than `width`.
-std::string padded(std::string_view text, std::size_t width);
-std::string rightAligned(const std::string& text, std::size_t width);
+std::string paddedRight(std::string_view text, std::size_t width);
+std::string paddedLeft(const std::string& text, std::size_t width);
 
 // Printable lines of aligned cells. The widest columns are cut until it fits.
 std::string alignedTable(const std::vector<Row>& rows, std::size_t columns);
@@ -26,6 +26,6 @@ std::string csvTable(const std::vector<Row>& rows);
 Row splitFields(std::string_view text, char separator);
 
 // A program's own words, as printable lines, each indented. Of a long text, the start and the end.
-std::string quotedLines(std::string_view text, std::size_t mostLines);
+std::string quotedLines(std::string_view text, std::size_t maxLines);
 
 }  // namespace common

@@ -9,8 +9,9 @@ namespace fs = std::filesystem;
 
 constexpr std::uint64_t kCompilerBytes = std::uint64_t{2} << 30;
 
-Build::Build(const Terms& terms, const Language& language, const fs::path& source, const std::vector<fs::path>& helpers)
-    : scratch_(terms.scratch), submission_{terms, {}, language.name, scratch_.path() / "build"} {
+Build::Build(const GradeOptions& options, const Language& language, const fs::path& source,
+             const std::vector<fs::path>& helpers)
+    : scratch_(options.scratch), submission_{options, {}, language.name, scratch_.path() / "build"} {
   fs::create_directory(submission_.builtIn);
   const auto inBuild = [&](const fs::path& name) { return (submission_.builtIn / name).u8string(); };
   for (const fs::path& helper : helpers) os::writeInPlace(inBuild(helper.filename()), contentsOf(helper.u8string()));
@@ -28,8 +29,8 @@ Build::Build(const Terms& terms, const Language& language, const fs::path& sourc
                                                          {"{program}", inBuild("solution.exe")},
                                                          {"{folder}", submission_.builtIn.u8string()},
                                                          {"{class}", names.mainClass},
-                                                         {"{megabytes}", concat(terms.megabytes)},
-                                                         {"{bytes}", concat(terms.megabytes << 20)}};
+                                                         {"{megabytes}", concat(options.megabytes)},
+                                                         {"{bytes}", concat(options.megabytes << 20)}};
     for (std::string& word : command) {
       for (const auto& [placeholder, value] : values) word = replaced(word, placeholder, value);
     }
@@ -40,25 +41,25 @@ Build::Build(const Terms& terms, const Language& language, const fs::path& sourc
   const os::File log = os::File::open(scratch_.pathOf("log"), os::Access::kCreateNew);
   os::writeInPlace(scratch_.pathOf("nothing"), "");
   const os::File nothing = os::File::open(scratch_.pathOf("nothing"), os::Access::kRead);
-  const os::Limits limits{terms.compileLimit, Seconds::max(), terms.compileLimit, kCompilerBytes};
-  compiler_.emplace(os::Launch{filledIn(language.compile), submission_.builtIn.u8string(), nothing, log, log, limits,
-                               terms.scratch.u8string()});
+  const os::Limits limits{options.compileLimit, Seconds::max(), options.compileLimit, kCompilerBytes};
+  compiler_.emplace(os::ProcessSpec{filledIn(language.compile), submission_.builtIn.u8string(), nothing, log, log,
+                                    limits, options.scratch.u8string()});
 }
 
-std::optional<TestResult> Build::waitForEnd(std::chrono::milliseconds patience) {
+std::optional<TestResult> Build::waitForEnd(std::chrono::milliseconds timeout) {
   if (!compiler_) return TestResult{};
-  const std::optional<os::Ending> ending = compiler_->waitForEnd(patience);
+  const std::optional<os::ProcessResult> ending = compiler_->waitForEnd(timeout);
   if (os::wasInterrupted()) throw Interrupted();
   if (!ending) return std::nullopt;
   compiler_.reset();
-  const os::Breach breach = ending->meter.breach();
-  if (breach == os::Breach::kNone && ending->failure.empty()) return TestResult{};
-  const char* message = breach == os::Breach::kNone ? "it does not compile"
-                        : breach == os::Breach::kMemory
+  const os::ExceededLimit exceededLimit = ending->meter.exceededLimit();
+  if (exceededLimit == os::ExceededLimit::kNone && ending->failure.empty()) return TestResult{};
+  const char* message = exceededLimit == os::ExceededLimit::kNone ? "it does not compile"
+                        : exceededLimit == os::ExceededLimit::kMemory
                             ? "compiling it takes more than 2 GB of memory"
                             : "compiling it takes too long; --compile-limit gives more time";
-  return TestResult{Grade::kNotCompiled, message, ending->meter.time(), "",
-                    tidied(contentsOf(scratch_.pathOf("log")), submission_.builtIn)};
+  return TestResult{Verdict{Outcome::kCompileError, message}, ending->meter.time(), "",
+                    cleanErrors(contentsOf(scratch_.pathOf("log")), submission_.builtIn)};
 }
 
 }  // namespace common

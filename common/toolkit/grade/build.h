@@ -8,18 +8,18 @@ namespace common {
 class Build {
  public:
   // `helpers` are copied beside the source. Throws an Error if a file cannot be read, or the compiler cannot start.
-  Build(const Terms& terms, const Language& language, const std::filesystem::path& source,
+  Build(const GradeOptions& options, const Language& language, const std::filesystem::path& source,
         const std::vector<std::filesystem::path>& helpers = {});
 
   // OK, or CE with the compiler's words as its errors.
-  std::optional<TestResult> waitForEnd(std::chrono::milliseconds patience);
+  std::optional<TestResult> waitForEnd(std::chrono::milliseconds timeout);
 
   const Submission& submission() const { return submission_; }
 
  private:
   ScratchFolder scratch_;
   Submission submission_;
-  std::optional<os::Child> compiler_;
+  std::optional<os::ChildProcess> compiler_;
 };
 
 }  // namespace common

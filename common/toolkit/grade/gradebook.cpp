@@ -4,54 +4,55 @@
 
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/cli/table.h"
-#include "common/toolkit/grade/transcript.h"
+#include "common/toolkit/grade/printer.h"
 
 namespace common {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool wasGraded(const Mark& mark) { return mark.build.grade != Grade::kNotGraded; }
+bool wasGraded(const StudentResult& graded) { return graded.build.outcome != Outcome::kFail; }
 std::string languageNameOf(const Student& student) { return student.language == nullptr ? "" : student.language->name; }
 
-std::string summaryOf(const Mark& mark, const std::vector<Test>& tests) {
-  if (!wasGraded(mark)) return "not graded";
-  if (!mark.build.passed()) return "CE: " + mark.build.message;
-  const std::optional<std::size_t> first = mark.firstFailure();
+std::string summaryOf(const StudentResult& graded, const std::vector<Test>& tests) {
+  if (!wasGraded(graded)) return "not graded";
+  if (!graded.build.isOk()) return "CE: " + graded.build.message;
+  const std::optional<std::size_t> first = graded.firstFailure();
   if (!first) return "";
-  return concat(nameOf(mark.results[*first].grade), " on ", tests[*first].name, ": ", mark.results[*first].message);
+  return concat(nameOf(graded.results[*first].outcome), " on ", tests[*first].name, ": ",
+                graded.results[*first].message);
 }
 
-std::string reportOf(const Student& student, const Mark& mark, const std::vector<Test>& tests) {
-  constexpr std::size_t kMostLines = 1 << 20;
+std::string reportOf(const Student& student, const StudentResult& graded, const std::vector<Test>& tests) {
+  constexpr std::size_t kMaxLines = 1 << 20;
   std::string text = printable(student.name) + ": ";
-  if (!mark.build.passed())
-    return concat(text, printable(summaryOf(mark, tests)), "\n\n", quotedLines(mark.build.errors, kMostLines));
-  text += concat("passed ", mark.passed(), " of ", tests.size(), "\n\n");
+  if (!graded.build.isOk())
+    return concat(text, printable(summaryOf(graded, tests)), "\n\n", quotedLines(graded.build.errors, kMaxLines));
+  text += concat("passed ", graded.passed(), " of ", tests.size(), "\n\n");
   std::size_t nameWidth = 0;
   for (const Test& test : tests) nameWidth = std::max(nameWidth, widthOf(test.name));
   std::set<std::string_view> said{""};
   std::string errors;
   for (std::size_t i = 0; i < tests.size(); ++i) {
-    const TestResult& result = mark.results[i];
+    const TestResult& result = graded.results[i];
     text += lineOf(tests[i].name, nameWidth, result);
-    if (result.passed() || !said.insert(result.errors).second) continue;
+    if (result.isOk() || !said.insert(result.errors).second) continue;
     errors +=
-        concat("\nOn ", printable(tests[i].name), ", your solution said:\n", quotedLines(result.errors, kMostLines));
+        concat("\nOn ", printable(tests[i].name), ", your solution said:\n", quotedLines(result.errors, kMaxLines));
   }
-  if (const std::optional<std::size_t> first = mark.firstFailure()) {
+  if (const std::optional<std::size_t> first = graded.firstFailure()) {
     text += concat("\nThe first test that it failed is ", printable(tests[*first].name),
                    ". You have the test in failed.in,\n",
                    "your answer in failed.got, a right answer in failed.ans, and a picture in failed.svg.\n");
   }
-  return concat(text, mark.advice.empty() ? "" : concat("\nNote: ", printable(mark.advice), ".\n"), errors);
+  return concat(text, graded.advice.empty() ? "" : concat("\nNote: ", printable(graded.advice), ".\n"), errors);
 }
 
 }  // namespace
 
 std::size_t Gradebook::fullMarks() const {
-  return static_cast<std::size_t>(
-      std::count_if(marks.begin(), marks.end(), [&](const Mark& mark) { return mark.passed() == tests.size(); }));
+  return static_cast<std::size_t>(std::count_if(
+      marks.begin(), marks.end(), [&](const StudentResult& graded) { return graded.passed() == tests.size(); }));
 }
 
 std::vector<std::string> Gradebook::notes() const {
@@ -65,7 +66,7 @@ std::vector<std::string> Gradebook::notes() const {
     if (!marks[i].advice.empty()) notes.push_back(concat(students[i].name, ": ", marks[i].advice));
   }
   for (const auto& [cause, count] : ungraded)
-    notes.push_back(concat(cause, "; ", counted(count, "student"), " not graded, through no fault of theirs"));
+    notes.push_back(concat(cause, "; ", pluralized(count, "student"), " not graded, through no fault of theirs"));
   return notes;
 }
 
@@ -83,11 +84,11 @@ std::string Gradebook::csv() const {
   std::vector<Row> rows{{"name", "language", "passed", "total"}};
   for (const Test& test : tests) rows.front().push_back(test.name);
   for (std::size_t i = 0; i < students.size(); ++i) {
-    const Mark& mark = marks[i];
-    rows.push_back({students[i].name, languageNameOf(students[i]), wasGraded(mark) ? concat(mark.passed()) : "",
+    const StudentResult& graded = marks[i];
+    rows.push_back({students[i].name, languageNameOf(students[i]), wasGraded(graded) ? concat(graded.passed()) : "",
                     concat(tests.size())});
     for (std::size_t test = 0; test < tests.size(); ++test) {
-      rows.back().emplace_back(nameOf(mark.build.passed() ? mark.results[test].grade : mark.build.grade));
+      rows.back().emplace_back(nameOf(graded.build.isOk() ? graded.results[test].outcome : graded.build.outcome));
     }
   }
   return csvTable(rows);
@@ -113,7 +114,7 @@ void Gradebook::writeReports(const std::string& folder) const {
     try {
       write("failed.svg", problem.draw(test, result.hasAnswer() ? std::optional(result.answer) : std::nullopt));
     } catch (const Error& error) {
-      os::report(error.what());  // a test that is too large to draw must not cost the other reports
+      os::report(error.what());  // a test that is too large to draw must not stop the other reports
     }
   }
 }

@@ -9,7 +9,7 @@ struct Gradebook {
   const Problem& problem;
   std::vector<Test> tests;
   std::vector<Student> students;
-  std::vector<Mark> marks = {};
+  std::vector<StudentResult> marks = {};
 
   std::size_t fullMarks() const;
   // What was not the students' fault, each said once.

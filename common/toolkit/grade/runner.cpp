@@ -1,6 +1,5 @@
 #include "common/toolkit/grade/runner.h"
 
-#include <array>
 #include <set>
 
 #include "common/toolkit/cli/output.h"
@@ -11,12 +10,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kMostKept = 1 << 20;  // of errors, and of an answer that was cut short
+constexpr std::size_t kMaxKept = 1 << 20;  // of errors, and of an answer that was cut short
 
 std::set<std::string> inEitherCase(const std::string& name) { return {name, inLowerCase(name), inUpperCase(name)}; }
 
-bool isFixedName(const Terms& terms, const std::string& name) {
-  return terms.usesFiles && inEitherCase(terms.inputFile).count(name) + inEitherCase(terms.outputFile).count(name) > 0;
+bool isFixedName(const GradeOptions& options, const std::string& name) {
+  return options.usesFiles &&
+         inEitherCase(options.inputFile).count(name) + inEitherCase(options.outputFile).count(name) > 0;
 }
 
 // What C++, Java and Python say when one request is too large to be granted at all.
@@ -26,98 +26,98 @@ bool ranOutOfMemory(const std::string& errors) {
 
 // A longer text is shown once, on lines of its own.
 std::string ifOneLine(const std::string& errors) {
-  constexpr std::size_t kMostShown = 200;
-  const bool fits = !errors.empty() && errors.size() <= kMostShown && errors.find('\n') == std::string::npos;
+  constexpr std::size_t kMaxShown = 200;
+  const bool fits = !errors.empty() && errors.size() <= kMaxShown && errors.find('\n') == std::string::npos;
   return fits ? ": " + errors : "";
 }
 
 }  // namespace
 
 TestRun::TestRun(const Submission& submission, const Test& test)
-    : submission_(submission), test_(test), scratch_(submission.terms.scratch) {
+    : submission_(submission), test_(test), scratch_(submission.options.scratch) {
   if (!test.fault.empty()) return;
-  const Terms& terms = submission.terms;
+  const GradeOptions& options = submission.options;
   fs::create_directory(scratch_.path() / "work");
-  os::writeInPlace(scratch_.pathOf("stdin"), terms.usesStreams ? test.text : "");
-  for (const std::string& name : inEitherCase(terms.inputFile)) {
-    if (terms.usesFiles) os::writeInPlace(scratch_.pathOf("work/" + name), test.text);
+  os::writeInPlace(scratch_.pathOf("stdin"), options.usesStreams ? test.text : "");
+  for (const std::string& name : inEitherCase(options.inputFile)) {
+    if (options.usesFiles) os::writeInPlace(scratch_.pathOf("work/" + name), test.text);
   }
   const os::File input = os::File::open(scratch_.pathOf("stdin"), os::Access::kRead);
   const os::File output = os::File::open(scratch_.pathOf("stdout"), os::Access::kCreateNew);
   const os::File errors = os::File::open(scratch_.pathOf("stderr"), os::Access::kCreateNew);
   try {
-    child_.emplace(os::Launch{submission.command, scratch_.pathOf("work"), input, output, errors,
-                              terms.limitsFor(submission.language), terms.scratch.u8string()});
+    child_.emplace(os::ProcessSpec{submission.command, scratch_.pathOf("work"), input, output, errors,
+                                   options.limitsFor(submission.language), options.scratch.u8string()});
   } catch (const Error& error) {
     if (!submission.language.empty()) throw;
     throw Error(concat(error.what(), "; give a source file without --, or a compiled program after it"));
   }
 }
 
-std::optional<TestResult> TestRun::waitForEnd(std::chrono::milliseconds patience) {
-  if (!child_) return TestResult{Grade::kNotGraded, test_.fault};
-  const std::optional<os::Ending> ending = child_->waitForEnd(patience);
+std::optional<TestResult> TestRun::waitForEnd(std::chrono::milliseconds timeout) {
+  if (!child_) return TestResult{Verdict{Outcome::kFail, test_.fault}};
+  const std::optional<os::ProcessResult> ending = child_->waitForEnd(timeout);
   if (os::wasInterrupted()) throw Interrupted();
-  if (holdsFlood()) {
-    return TestResult{Grade::kWrongFormat,
-                      concat("it wrote more than the limit of ", kMostMebibytes, " MiB"),
+  if (exceedsOutputLimit()) {
+    return TestResult{Verdict{Outcome::kWrongFormat, concat("it wrote more than the limit of ", kMaxMebibytes, " MiB")},
                       {},
-                      contentsOf(scratch_.pathOf("stdout")).substr(0, kMostKept)};
+                      contentsOf(scratch_.pathOf("stdout")).substr(0, kMaxKept)};
   }
   if (!ending) return std::nullopt;
   child_.reset();
   return resultOf(*ending);
 }
 
-bool TestRun::holdsFlood() const {
+bool TestRun::exceedsOutputLimit() const {
   bool found = false;
   forEachEntry(scratch_.path(), [&](const fs::directory_entry& entry) {
     std::error_code failure;
-    found = found || (entry.file_size(failure) > kMostBytes && !failure);
+    found = found || (entry.file_size(failure) > kMaxBytes && !failure);
   });
   return found;
 }
 
-TestResult TestRun::resultOf(const os::Ending& ending) const {
-  const Terms& terms = submission_.terms;
-  std::string answer = terms.usesStreams ? contentsOf(scratch_.pathOf("stdout")) : "";
+TestResult TestRun::resultOf(const os::ProcessResult& ending) const {
+  const GradeOptions& options = submission_.options;
+  std::string answer = options.usesStreams ? contentsOf(scratch_.pathOf("stdout")) : "";
   bool wroteFile = false;
-  for (const std::string& name : inEitherCase(terms.outputFile)) {
-    if (!terms.usesFiles || !exists(scratch_.pathOf("work/" + name))) continue;
+  for (const std::string& name : inEitherCase(options.outputFile)) {
+    if (!options.usesFiles || !exists(scratch_.pathOf("work/" + name))) continue;
     answer = contentsOf(scratch_.pathOf("work/" + name));
     wroteFile = true;
   }
-  std::string errors = tidied(contentsOf(scratch_.pathOf("stderr")), submission_.builtIn);
-  errors.erase(0, errors.size() - std::min(errors.size(), kMostKept));
-  const auto cutShort = [&](Grade grade, const std::string& message) {
-    return TestResult{grade, message, ending.meter.time(), answer.substr(0, kMostKept), errors};
+  std::string errors = cleanErrors(contentsOf(scratch_.pathOf("stderr")), submission_.builtIn);
+  errors.erase(0, errors.size() - std::min(errors.size(), kMaxKept));
+  const auto cutShort = [&](Outcome outcome, const std::string& message) {
+    return TestResult{Verdict{outcome, message}, ending.meter.time(), answer.substr(0, kMaxKept), errors};
   };
 
-  const os::Breach breach = ending.meter.breach();
-  if (breach == os::Breach::kMemory || (!ending.failure.empty() && ranOutOfMemory(errors))) {
-    return cutShort(Grade::kTooLarge, concat("it needs more than the limit of ", terms.megabytes, " MB of memory"));
+  const os::ExceededLimit exceededLimit = ending.meter.exceededLimit();
+  if (exceededLimit == os::ExceededLimit::kMemory || (!ending.failure.empty() && ranOutOfMemory(errors))) {
+    return cutShort(Outcome::kMemoryLimit,
+                    concat("it needs more than the limit of ", options.megabytes, " MB of memory"));
   }
-  if (breach == os::Breach::kIdle)
-    return cutShort(Grade::kTooSlow, "it was asleep, or waiting for something, too long");
-  if (breach != os::Breach::kNone) return cutShort(Grade::kTooSlow, "it was still running at the time limit");
-  if (!ending.failure.empty()) return cutShort(Grade::kCrashed, ending.failure + ifOneLine(errors));
+  if (exceededLimit == os::ExceededLimit::kIdle)
+    return cutShort(Outcome::kTimeLimit, "it was asleep, or waiting for something, too long");
+  if (exceededLimit != os::ExceededLimit::kNone)
+    return cutShort(Outcome::kTimeLimit, "it was still running at the time limit");
+  if (!ending.failure.empty()) return cutShort(Outcome::kRuntimeError, ending.failure + ifOneLine(errors));
 
   Verdict verdict = test_.checker(answer);
-  if (!wroteFile && answer.empty() && (!verdict.isOk() || !terms.usesStreams))
+  if (!wroteFile && answer.empty() && (!verdict.isOk() || !options.usesStreams))
     verdict = {Outcome::kWrongFormat, whyNoAnswer()};
-  constexpr std::array<Grade, 4> kGrades{Grade::kOk, Grade::kWrongAnswer, Grade::kWrongFormat, Grade::kNotGraded};
-  return {kGrades[static_cast<std::size_t>(verdict.outcome)], verdict.message, ending.meter.time(), answer, errors};
+  return {verdict, ending.meter.time(), answer, errors};
 }
 
 std::string TestRun::whyNoAnswer() const {
-  const Terms& terms = submission_.terms;
+  const GradeOptions& options = submission_.options;
   std::set<std::string> others;
   forEachEntry(scratch_.path() / "work", [&](const fs::directory_entry& entry) {
-    if (const std::string name = entry.path().filename().u8string(); !isFixedName(terms, name)) others.insert(name);
+    if (const std::string name = entry.path().filename().u8string(); !isFixedName(options, name)) others.insert(name);
   });
   const std::string wrote = others.empty() ? "" : concat("it wrote ", inQuotes(*others.begin()), ", but ");
-  if (!terms.usesFiles) return wrote + "the output is empty";
-  return concat(wrote, "it did not write ", terms.outputFile, terms.usesStreams ? " or print anything" : "",
+  if (!options.usesFiles) return wrote + "the output is empty";
+  return concat(wrote, "it did not write ", options.outputFile, options.usesStreams ? " or print anything" : "",
                 "; --files takes other names");
 }
 
@@ -139,17 +139,17 @@ std::string adviceOnFileNames(const Submission& submission, const std::string& p
     for (const std::string& name :
          CommandLine{"input.txt", "output.txt", program + ".in", program + ".out", program + ".txt"}) {
       const std::size_t at = lowerCase.find(name);
-      if (at != std::string::npos && !isFixedName(submission.terms, bytes.substr(at, name.size()))) {
+      if (at != std::string::npos && !isFixedName(submission.options, bytes.substr(at, name.size()))) {
         names.insert(bytes.substr(at, name.size()));
       }
     }
   }
   if (names.empty()) return "";
-  const Terms& terms = submission.terms;
-  return concat("the solution names ", listed({names.begin(), names.end()}), ", but here ",
-                terms.usesFiles ? concat("the files are ", terms.inputFile, " and ", terms.outputFile,
-                                         "; --files IN OUT takes other names")
-                                : "it gets only the standard streams");
+  const GradeOptions& options = submission.options;
+  return concat("the solution names ", joinedWithAnd({names.begin(), names.end()}), ", but here ",
+                options.usesFiles ? concat("the files are ", options.inputFile, " and ", options.outputFile,
+                                           "; --files IN OUT takes other names")
+                                  : "it gets only the standard streams");
 }
 
 }  // namespace common

@@ -1,13 +1,32 @@
 // Runs a contestant's command on one test, in a scratch folder, and grades what it does.
 #pragma once
 
-#include "common/toolkit/grade/result.h"
-#include "common/toolkit/grade/submission.h"
+#include <array>
+
+#include "common/toolkit/grade/options.h"
 #include "common/toolkit/grade/tests.h"
+#include "common/toolkit/judge/verdict.h"
+#include "common/toolkit/os/meter.h"
 #include "common/toolkit/os/process.h"
 #include "common/toolkit/os/scratch.h"
 
 namespace common {
+
+inline const char* nameOf(Outcome outcome) {
+  constexpr std::array<const char*, 8> kNames{"OK", "WA", "PE", "FAIL", "TL", "ML", "RE", "CE"};
+  return kNames[static_cast<std::size_t>(outcome)];
+}
+
+struct TestResult : Verdict {
+  Seconds time{};
+  std::string answer = {};
+  std::string errors = {};  // what it wrote to standard error
+
+  // One that is wrong, and worth drawing.
+  bool hasAnswer() const {
+    return (outcome == Outcome::kWrongAnswer || outcome == Outcome::kWrongFormat) && !answer.empty();
+  }
+};
 
 // Thrown on Ctrl-C, so that destructors stop the command and remove its folder.
 class Interrupted : public std::exception {};
@@ -18,17 +37,17 @@ class TestRun {
   // Throws an Error if the command cannot start.
   TestRun(const Submission& submission, const Test& test);
 
-  std::optional<TestResult> waitForEnd(std::chrono::milliseconds patience);
+  std::optional<TestResult> waitForEnd(std::chrono::milliseconds timeout);
 
  private:
-  bool holdsFlood() const;
-  TestResult resultOf(const os::Ending& ending) const;
+  bool exceedsOutputLimit() const;
+  TestResult resultOf(const os::ProcessResult& ending) const;
   std::string whyNoAnswer() const;
 
   const Submission& submission_;
   const Test& test_;
   ScratchFolder scratch_;
-  std::optional<os::Child> child_;
+  std::optional<os::ChildProcess> child_;
 };
 
 // Waits for a TestRun or a Build.
@@ -38,6 +57,9 @@ auto waitFor(Job&& job) {
     if (auto result = job.waitForEnd(std::chrono::milliseconds(5))) return *result;
   }
 }
+
+// Replaces both by a smaller valid test with the same outcome, as far as a bounded number of runs can find one.
+void shrink(const Problem& problem, const Submission& submission, Test& test, TestResult& result);
 
 // Advice for a solution that fails nearly everything, if its files name an input or output that we do not give it.
 std::string adviceOnFileNames(const Submission& submission, const std::string& program);

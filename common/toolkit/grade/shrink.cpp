@@ -1,13 +1,14 @@
-#include "common/toolkit/grade/shrink.h"
-
+// Makes a failed test small enough to read.
 #include <set>
+
+#include "common/toolkit/grade/runner.h"
 
 namespace common {
 
 void shrink(const Problem& problem, const Submission& submission, Test& test, TestResult& result) {
-  constexpr int kMostRuns = 400;
+  constexpr int kMaxRuns = 400;
   constexpr int kCostOfTimeout = 50;  // a run that is too slow takes the whole time limit
-  int budget = kMostRuns;
+  int budget = kMaxRuns;
   std::set<std::string> tried{test.text};
   const StillFails stillFails = [&](const std::string& text) {
     if (budget <= 0 || !tried.insert(text).second) return false;
@@ -18,8 +19,8 @@ void shrink(const Problem& problem, const Submission& submission, Test& test, Te
     }
     const Test smaller{test.name, text, problem.makeChecker({test.name, text})};
     const TestResult again = waitFor(TestRun(submission, smaller));
-    budget -= again.grade == Grade::kTooSlow ? kCostOfTimeout : 1;
-    if (again.grade != result.grade) return false;
+    budget -= again.outcome == Outcome::kTimeLimit ? kCostOfTimeout : 1;
+    if (again.outcome != result.outcome) return false;
     test = smaller;
     result = again;
     return true;

@@ -10,7 +10,7 @@
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/cli/progress.h"
 #include "common/toolkit/grade/build.h"
-#include "common/toolkit/grade/transcript.h"
+#include "common/toolkit/grade/printer.h"
 
 namespace common {
 namespace {
@@ -31,7 +31,7 @@ void narrowDown(std::vector<fs::path>& sources, const fs::path& folder, const st
   prefer([&](const fs::path& path) { return has(contentsOf(path.u8string()), "main("); });
 }
 
-Student studentOf(const fs::path& entry, const Terms& terms, const std::string& program) {
+Student studentOf(const fs::path& entry, const GradeOptions& options, const std::string& program) {
   std::error_code ignored;
   const bool isFolder = fs::is_directory(entry, ignored);
   Student student{(isFolder ? entry.filename() : entry.stem()).u8string()};
@@ -39,13 +39,13 @@ Student studentOf(const fs::path& entry, const Terms& terms, const std::string& 
   if (fs::is_regular_file(entry, ignored)) files.push_back(entry);
   forEachEntry(entry, [&](const fs::directory_entry& file) {
     const fs::path within = file.path().lexically_relative(entry);
-    if (file.is_regular_file(ignored) && std::none_of(within.begin(), within.end(), isLitter))
+    if (file.is_regular_file(ignored) && std::none_of(within.begin(), within.end(), isJunkFile))
       files.push_back(file.path());
   });
   std::sort(files.begin(), files.end());
   std::vector<fs::path> sources;
   std::copy_if(files.begin(), files.end(), std::back_inserter(sources),
-               [&](const fs::path& file) { return languageOf(file, terms.languages) != nullptr; });
+               [&](const fs::path& file) { return languageOf(file, options.languages) != nullptr; });
   narrowDown(sources, entry, program);
   if (sources.size() != 1) {
     student.fault = sources.empty()
@@ -54,62 +54,63 @@ Student studentOf(const fs::path& entry, const Terms& terms, const std::string& 
     return student;
   }
   student.source = sources.front();
-  student.language = languageOf(student.source, terms.languages);
+  student.language = languageOf(student.source, options.languages);
   std::copy_if(files.begin(), files.end(), std::back_inserter(student.helpers), [&](const fs::path& file) {
     return file != student.source && file.parent_path() == student.source.parent_path();
   });
   return student;
 }
 
-// One student's way through the compiler and the tests.
-class Marking {
+// Compiles one student's solution, and runs it on each test.
+class StudentGrader {
  public:
-  Marking(const Student& student, Mark& mark) : student_(student), mark_(mark) {}
+  StudentGrader(const Student& student, StudentResult& graded) : student_(student), graded_(graded) {}
 
   // Returns whether it is done.
-  bool advance(const std::vector<Test>& tests, const Terms& terms, const std::string& program) try {
-    constexpr std::chrono::milliseconds kPatience{1};
+  bool advance(const std::vector<Test>& tests, const GradeOptions& options, const std::string& program) try {
+    constexpr std::chrono::milliseconds kTimeout{1};
     if (!student_.fault.empty()) {
-      mark_.build = {Grade::kNotCompiled, student_.fault};
+      graded_.build = {Verdict{Outcome::kCompileError, student_.fault}};
       return true;
     }
-    if (!build_) build_.emplace(terms, *student_.language, student_.source, student_.helpers);
-    std::optional<TestResult> result = run_ ? run_->waitForEnd(kPatience) : build_->waitForEnd(kPatience);
+    if (!build_) build_.emplace(options, *student_.language, student_.source, student_.helpers);
+    std::optional<TestResult> result = run_ ? run_->waitForEnd(kTimeout) : build_->waitForEnd(kTimeout);
     if (!result) return false;
     if (run_) {
-      if (result->passed() || mark_.firstFailure()) std::string().swap(result->answer);  // only one is handed back
-      mark_.results.push_back(std::move(*result));
-    } else if (mark_.build = *result; !result->passed()) {
+      if (result->isOk() || graded_.firstFailure()) std::string().swap(result->answer);  // only one is handed back
+      graded_.results.push_back(std::move(*result));
+    } else if (graded_.build = *result; !result->isOk()) {
       return true;
     }
-    if (mark_.results.size() < tests.size()) {
-      run_.emplace(build_->submission(), tests[mark_.results.size()]);
+    if (graded_.results.size() < tests.size()) {
+      run_.emplace(build_->submission(), tests[graded_.results.size()]);
       return false;
     }
-    if (failsNearlyAll(mark_.passed(), tests.size())) mark_.advice = adviceOnFileNames(build_->submission(), program);
+    if (failsNearlyAll(graded_.passed(), tests.size()))
+      graded_.advice = adviceOnFileNames(build_->submission(), program);
     return true;
   } catch (const Error& error) {
-    mark_ = {{Grade::kNotGraded, error.what()}, {}, ""};
+    graded_ = {{Verdict{Outcome::kFail, error.what()}}, {}, ""};
     return true;
   }
 
  private:
   const Student& student_;
-  Mark& mark_;
+  StudentResult& graded_;
   std::optional<Build> build_;
   std::optional<TestRun> run_;
 };
 
 }  // namespace
 
-std::vector<Student> studentsIn(const std::string& folder, const Terms& terms, const std::string& program,
+std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& options, const std::string& program,
                                 const std::vector<std::string>& ours) {
   std::map<fs::path, Student> found;
   std::error_code failure;
   for (const fs::directory_entry& entry : fs::directory_iterator(fs::u8path(folder), failure)) {
     const auto isEntry = [&](const std::string& path) { return isSameFile(path, entry.path().u8string()); };
-    if (isLitter(entry.path()) || std::any_of(ours.begin(), ours.end(), isEntry)) continue;
-    found.emplace(entry.path(), studentOf(entry.path(), terms, program));
+    if (isJunkFile(entry.path()) || std::any_of(ours.begin(), ours.end(), isEntry)) continue;
+    found.emplace(entry.path(), studentOf(entry.path(), options, program));
   }
   if (failure) throw Error(concat(folder, ": cannot open as a class's folder: ", inLowerCase(failure.message())));
   if (found.empty()) throw Error(folder + ": there is no student here: give each a file or a subfolder");
@@ -128,27 +129,27 @@ std::vector<Student> studentsIn(const std::string& folder, const Terms& terms, c
   return students;
 }
 
-std::size_t Mark::passed() const {
-  return static_cast<std::size_t>(std::count_if(results.begin(), results.end(), std::mem_fn(&TestResult::passed)));
+std::size_t StudentResult::passed() const {
+  return static_cast<std::size_t>(std::count_if(results.begin(), results.end(), std::mem_fn(&TestResult::isOk)));
 }
 
-std::optional<std::size_t> Mark::firstFailure() const {
+std::optional<std::size_t> StudentResult::firstFailure() const {
   for (std::size_t i = 0; i < results.size(); ++i) {
-    if (!results[i].passed() && results[i].grade != Grade::kNotGraded) return i;
+    if (!results[i].isOk() && results[i].outcome != Outcome::kFail) return i;
   }
   return std::nullopt;
 }
 
-std::vector<Mark> markClass(const std::vector<Student>& students, const std::vector<Test>& tests, const Terms& terms,
-                            const std::string& program, std::size_t jobs) {
-  std::vector<Mark> marks(students.size());
-  std::list<Marking> active;
+std::vector<StudentResult> gradeStudents(const std::vector<Student>& students, const std::vector<Test>& tests,
+                                         const GradeOptions& options, const std::string& program, std::size_t jobs) {
+  std::vector<StudentResult> marks(students.size());
+  std::list<StudentGrader> active;
   Progress progress;
   for (std::size_t started = 0; started < students.size() || !active.empty();) {
     for (; started < students.size() && active.size() < jobs; ++started)
       active.emplace_back(students[started], marks[started]);
     for (auto each = active.begin(); each != active.end();) {
-      each = each->advance(tests, terms, program) ? active.erase(each) : std::next(each);
+      each = each->advance(tests, options, program) ? active.erase(each) : std::next(each);
     }
     if (progress.isDue()) progress.show(concat("graded ", started - active.size(), " of ", students.size()));
   }

@@ -14,10 +14,10 @@ struct Student {
 };
 
 // One for each file or subfolder, in order, except `ours`: the files and folders that this run uses for other things.
-std::vector<Student> studentsIn(const std::string& folder, const Terms& terms, const std::string& program,
+std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& options, const std::string& program,
                                 const std::vector<std::string>& ours);
 
-struct Mark {
+struct StudentResult {
   TestResult build;                 // CE, or FAIL if we could not grade it
   std::vector<TestResult> results;  // one for each test, if it was built
   std::string advice;
@@ -27,7 +27,7 @@ struct Mark {
 };
 
 // Keeps `jobs` students going at once.
-std::vector<Mark> markClass(const std::vector<Student>& students, const std::vector<Test>& tests, const Terms& terms,
-                            const std::string& program, std::size_t jobs);
+std::vector<StudentResult> gradeStudents(const std::vector<Student>& students, const std::vector<Test>& tests,
+                                         const GradeOptions& options, const std::string& program, std::size_t jobs);
 
 }  // namespace common

@@ -6,7 +6,7 @@ namespace common {
 
 namespace fs = std::filesystem;
 
-bool isLitter(const fs::path& path) {
+bool isJunkFile(const fs::path& path) {
   const std::string name = inLowerCase(path.filename().u8string());
   return name.front() == '.' || name == "__macosx" || name == "__pycache__" || name == "thumbs.db" ||
          name == "desktop.ini";
@@ -19,7 +19,7 @@ std::vector<TestFile> testsIn(const std::string& folder) {
   std::error_code ignored;
   for (fs::recursive_directory_iterator entry(top, failure), end; !failure && entry != end; entry.increment(failure)) {
     fs::path path = entry->path();
-    if (isLitter(path)) entry.disable_recursion_pending();
+    if (isJunkFile(path)) entry.disable_recursion_pending();
     const std::string stem = path.stem().u8string();
     const std::string ending = inLowerCase(path.extension().u8string());
     if (stem.rfind("._", 0) == 0 || entry->is_directory(ignored)) continue;

@@ -26,7 +26,7 @@ Test loadTest(const Problem& problem, const TestFile& file);
 // Takes the usual families in turn, and now and then a large one.
 Test randomTest(const Problem& problem, std::uint64_t seed);
 
-// What archivers and file managers leave in a folder.
-bool isLitter(const std::filesystem::path& path);
+// Hidden files, and what archivers and file managers leave in a folder.
+bool isJunkFile(const std::filesystem::path& path);
 
 }  // namespace common

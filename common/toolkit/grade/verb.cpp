@@ -1,10 +1,9 @@
-#include "common/toolkit/grade/verb.h"
-
+// `grade`: runs a solution, or those of a class, on a folder of tests or on random ones.
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/grade/build.h"
 #include "common/toolkit/grade/gradebook.h"
-#include "common/toolkit/grade/shrink.h"
-#include "common/toolkit/grade/transcript.h"
+#include "common/toolkit/grade/printer.h"
+#include "common/toolkit/grade/runner.h"
 #include "common/toolkit/os/system.h"
 #include "common/toolkit/picture/show.h"
 
@@ -35,75 +34,77 @@ example: PROGRAM grade samples/PROGRAM solution.cpp
 )";
 
 // The tests that one solution gets: those of a folder, or else random ones.
-struct Trial {
+struct TestSet {
   std::vector<TestFile> files;
   std::uint64_t count = 0;
   std::uint64_t firstSeed = 1;
 };
 
-int gradeSubmission(const Problem& problem, const Submission& submission, const Trial& trial) {
+int gradeSubmission(const Problem& problem, const Submission& submission, const TestSet& testSet) {
   constexpr std::size_t kRandomNameWidth = 18;
-  const bool isRandom = trial.files.empty();
+  const bool isRandom = testSet.files.empty();
   std::size_t nameWidth = isRandom ? kRandomNameWidth : 0;
-  for (const TestFile& file : trial.files) nameWidth = std::max(nameWidth, widthOf(file.name));
-  Transcript transcript(problem, submission, nameWidth);
-  for (std::size_t i = 0; i < trial.count; ++i) {
-    Test test = isRandom ? randomTest(problem, trial.firstSeed + i) : loadTest(problem, trial.files[i]);
+  for (const TestFile& file : testSet.files) nameWidth = std::max(nameWidth, widthOf(file.name));
+  ResultPrinter printer(problem, submission, nameWidth);
+  for (std::size_t i = 0; i < testSet.count; ++i) {
+    Test test = isRandom ? randomTest(problem, testSet.firstSeed + i) : loadTest(problem, testSet.files[i]);
     TestResult result = waitFor(TestRun(submission, test));
-    const bool isLast = isRandom && !result.passed();
+    const bool isLast = isRandom && !result.isOk();
     if (isLast) shrink(problem, submission, test, result);
-    transcript.add(test, result);
+    printer.add(test, result);
     if (isLast) break;
   }
-  return transcript.finish();
+  return printer.finish();
 }
 
-int gradeSource(const Problem& problem, const Terms& terms, const std::string& source, const Trial& trial) {
-  const Language* language = languageOf(std::filesystem::u8path(source), terms.languages);
+int gradeSource(const Problem& problem, const GradeOptions& options, const std::string& source,
+                const TestSet& testSet) {
+  const Language* language = languageOf(std::filesystem::u8path(source), options.languages);
   if (language == nullptr) {
     throw UsageError(concat("no language has the ending of ", inQuotes(source),
                             "; put -- before a command, or add a language with --languages"));
   }
-  Build build(terms, *language, std::filesystem::u8path(source));
+  Build build(options, *language, std::filesystem::u8path(source));
   const TestResult built = waitFor(build);
-  if (built.passed()) return gradeSubmission(problem, build.submission(), trial);
+  if (built.isOk()) return gradeSubmission(problem, build.submission(), testSet);
   os::writeInPlace("-", lineOf(source, 0, built));
   reportErrors("the compiler said:", built);
-  os::writeInPlace("-", concat("passed 0 of ", trial.count, '\n'));
+  os::writeInPlace("-", concat("passed 0 of ", testSet.count, '\n'));
   return kNegativeResult;
 }
 
-// A slip after --csv or --report must not cost a test, or a student's work.
+// A wrong name after --csv or --report must not overwrite a test, or a student's work.
 void refuseToReplace(const std::optional<std::string>& csv, const std::optional<std::string>& reports,
-                     const Terms& terms) {
+                     const GradeOptions& options) {
   if (csv && os::isFileWithData(*csv) && std::filesystem::u8path(*csv).extension() != ".csv" &&
       contentsOf(*csv).find("name,language,") == std::string::npos) {
     throw UsageError(*csv + " holds something other than marks; choose another file for --csv");
   }
   forEachEntry(std::filesystem::u8path(reports.value_or("")), [&](const std::filesystem::path& file) {
-    if (languageOf(file, terms.languages) != nullptr) throw UsageError("the reports need a folder of their own");
+    if (languageOf(file, options.languages) != nullptr) throw UsageError("the reports need a folder of their own");
   });
 }
 
-int gradeClass(const Problem& problem, const Terms& terms, const Arguments& arguments, const Trial& trial) {
+int gradeClass(const Problem& problem, const GradeOptions& options, const Arguments& arguments,
+               const TestSet& testSet) {
   const std::string folder = *arguments.value("--class");
   const std::optional<std::string> csv = arguments.value("--csv");
   const std::optional<std::string> reports = arguments.value("--report");
   const CommandLine ours{csv.value_or(""), reports.value_or(""), arguments.files().front(),
                          arguments.value("--languages").value_or("")};
-  Gradebook book{problem, {}, studentsIn(folder, terms, problem.name, ours)};
-  for (const TestFile& file : trial.files) book.tests.push_back(loadTest(problem, file));
-  refuseToReplace(csv, reports, terms);
+  Gradebook book{problem, {}, studentsIn(folder, options, problem.name, ours)};
+  for (const TestFile& file : testSet.files) book.tests.push_back(loadTest(problem, file));
+  refuseToReplace(csv, reports, options);
   if (reports && (isSameFile(*reports, folder) || isSameFile(*reports, arguments.files().front()))) {
     throw UsageError("the reports need a folder of their own");
   }
   if (reports) makeFolder(std::filesystem::u8path(*reports));
-  std::optional<Output> marks;  // opened now, so that a bad name costs no waiting
+  std::optional<Output> marks;  // opened now, so that a bad name is reported before the long run
   if (csv) marks.emplace(*csv, Output::NewFile::kAppearsWhole);
 
   std::uint64_t jobs = arguments.number("--jobs", 1, 256).value_or(os::usableCores());
-  if (terms.wallLimit) jobs = std::min<std::uint64_t>(jobs, os::usableCores());  // more would slow one another
-  book.marks = markClass(book.students, book.tests, terms, problem.name, static_cast<std::size_t>(jobs));
+  if (options.wallLimit) jobs = std::min<std::uint64_t>(jobs, os::usableCores());  // more would slow one another
+  book.marks = gradeStudents(book.students, book.tests, options, problem.name, static_cast<std::size_t>(jobs));
   for (const std::string& note : book.notes()) os::report(note);
   if (csv != "-") os::writeInPlace("-", book.table(Screen::ofStandardOutput().columns));
   if (marks) {
@@ -140,19 +141,19 @@ int runGrade(const CommandLine& words, const Problem& problem) {
     if (!isClass && arguments.has(option)) throw UsageError(option + " goes with --class FOLDER");
   }
   if (dashes != words.end() && command.empty()) throw UsageError("expected a command after --");
-  Terms terms = termsOf(arguments, problem.name);
-  Trial trial{count ? std::vector<TestFile>() : testsIn(files.front())};
-  trial.count = count.value_or(trial.files.size());
-  trial.firstSeed = arguments.number("--seed", 0, UINT64_MAX).value_or(1);
+  GradeOptions options = gradeOptionsOf(arguments, problem.name);
+  TestSet testSet{count ? std::vector<TestFile>() : testsIn(files.front())};
+  testSet.count = count.value_or(testSet.files.size());
+  testSet.firstSeed = arguments.number("--seed", 0, UINT64_MAX).value_or(1);
 
   os::catchInterrupts();
   try {
     const ScratchFolder scratch;
-    terms.scratch = scratch.path();
-    prepareEnvironment(terms);
-    if (isClass) return gradeClass(problem, terms, arguments, trial);
-    if (files.size() > folders) return gradeSource(problem, terms, files.back(), trial);
-    return gradeSubmission(problem, submissionOf(terms, command, problem.name), trial);
+    options.scratch = scratch.path();
+    prepareEnvironment(options);
+    if (isClass) return gradeClass(problem, options, arguments, testSet);
+    if (files.size() > folders) return gradeSource(problem, options, files.back(), testSet);
+    return gradeSubmission(problem, submissionOf(options, command, problem.name), testSet);
   } catch (const Interrupted&) {
     os::exitAsInterrupted();
   }

@@ -23,7 +23,7 @@ std::string whyNotANumber(std::string_view word) {
 
 }  // namespace
 
-AnswerReader::AnswerReader(std::string_view answer) : rest_(answer), isTooLong_(answer.size() > kMostBytes) {
+AnswerReader::AnswerReader(std::string_view answer) : rest_(answer), isTooLong_(answer.size() > kMaxBytes) {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (rest_.substr(0, kByteOrderMark.size()) == kByteOrderMark) rest_.remove_prefix(kByteOrderMark.size());
 }
@@ -49,7 +49,7 @@ void AnswerReader::expectEnd(const std::string& after) {
 }
 
 void AnswerReader::failExpected(const std::string& what) {
-  if (isTooLong_) throw FormatError(concat("the output is larger than the limit of ", kMostMebibytes, " MiB"));
+  if (isTooLong_) throw FormatError(concat("the output is larger than the limit of ", kMaxMebibytes, " MiB"));
   const std::string_view word = nextWord();
   if (word.empty())
     throw FormatError(hasReadNumber_ ? "the output ends too early: expected " + what : "the output is empty");

@@ -6,7 +6,7 @@
 
 #include "common/io/decode.h"
 #include "common/io/words.h"
-#include "common/toolkit/judge/ejudge.h"
+#include "common/toolkit/judge/verdict.h"
 
 namespace common {
 namespace {
@@ -44,7 +44,7 @@ bool readsAsTestOrAnswer(const std::string& path) {
   const bool isNamedSo = ending == ".in" || ending == ".out" || ending == ".ans" || ending == ".got";
   std::string_view rest = text;
   std::string_view line = takeLine(rest);
-  if (!takeWord(rest).empty() || (isNamedSo && line.size() < text.size())) return true;  // ours has no line end
+  if (!takeWord(rest).empty() || (isNamedSo && line.size() < text.size())) return true;  // our reports have no line end
   const std::string_view first = takeWord(line);
   const std::string_view second = takeWord(line);
   const bool isNoun = second.size() > 1 && second.size() <= kLongestNoun && isLetter(second.front());

@@ -12,10 +12,10 @@ int runGen(const Arguments& arguments, const std::vector<Family>& families) {
   for (const Family& family : families) {
     if (family.name == wanted && !arguments.has("--list")) return writeTest(arguments, family.generate);
     names.emplace_back(family.name);
-    list += concat(padded(family.name, 14), family.stresses, '\n');
+    list += concat(paddedRight(family.name, 14), family.stresses, '\n');
   }
   if (!arguments.has("--list"))
-    throw UsageError(concat("there is no family ", inQuotes(wanted), "; the families are ", listed(names)));
+    throw UsageError(concat("there is no family ", inQuotes(wanted), "; the families are ", joinedWithAnd(names)));
   writeOutput(arguments.value("-o").value_or("-"), list);
   return kSuccess;
 }

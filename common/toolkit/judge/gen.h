@@ -2,9 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "common/toolkit/cli/arguments.h"
 #include "common/toolkit/judge/random.h"

@@ -27,11 +27,12 @@ struct Problem {
 };
 
 Verb checkVerb(const Problem& problem);
+Verb gradeVerb(const Problem& problem);
 Verb validateVerb(const Problem& problem);
 
 // Takes out all the items that the failure does not need, long runs first. Keeps the first `fixed` items.
 template <typename Item, typename Fails>
-void removeNeedless(std::vector<Item>& items, std::size_t fixed, Fails fails) {
+void removeUnneeded(std::vector<Item>& items, std::size_t fixed, Fails fails) {
   for (std::size_t run = items.size() - fixed; run > 0; run /= 2) {
     for (std::size_t end = items.size(); end > fixed; end -= std::min(run, end - fixed)) {
       const std::vector<Item> before = items;

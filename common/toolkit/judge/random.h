@@ -20,9 +20,7 @@ class Random {
   }
 
   std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
-  int between(int least, int most) {
-    return least + static_cast<int>(next() % static_cast<unsigned>(most - least + 1));
-  }
+  int between(int min, int max) { return min + static_cast<int>(next() % static_cast<unsigned>(max - min + 1)); }
   bool oneIn(std::size_t count) { return below(count) == 0; }
 
   // Leaves the first `fixed` items where they are.

@@ -2,9 +2,7 @@
 #pragma once
 
 #include <new>
-#include <string>
 
-#include "common/io/fixed_files.h"
 #include "common/io/source.h"
 
 namespace common {
@@ -18,7 +16,7 @@ int reportingErrors(Run run) {
     return error.status();
   } catch (const std::bad_alloc&) {
     os::report("out of memory");
-    return kRefused;
+    return kError;
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/toolkit/judge/ejudge.h"
+#include "common/toolkit/judge/verdict.h"
 
 namespace common {
 namespace {
@@ -37,7 +37,7 @@ int runValidate(const CommandLine& words, Validator validate) {
                              "--testMarkupFileName FILE", "--testCase N", "--testCaseFileName FILE"},
                             ejudge ? 2 : 1);  // a contestant's test comes with their answer
   const bool kattis = arguments.has("--kattis");
-  int failure = 3;  // to Kattis and ejudge, the validator's own
+  int failure = 3;  // Kattis and ejudge read this as a failure of the validator
   try {
     os::File file = os::File::open(arguments.fileOrStandardInput(), os::Access::kRead);
     char nothing = 0;

@@ -1,8 +1,6 @@
 // `validate`: the ways in which judges call a validator, and the rules of layout that both problems share.
 #pragma once
 
-#include <string_view>
-
 #include "common/io/source.h"
 #include "common/toolkit/cli/arguments.h"
 

@@ -1,16 +1,15 @@
-// What a checker says about an answer.
+// What a judge says about an answer or a solution.
 #pragma once
 
+#include <cstdlib>
 #include <functional>
-#include <string>
-#include <string_view>
 
 #include "common/io/source.h"
 
 namespace common {
 
-// The values are testlib's exit statuses.
-enum class Outcome { kOk = 0, kWrongAnswer = 1, kWrongFormat = 2, kFail = 3 };
+// A checker gives the first four, whose values are testlib's exit statuses. Running a solution may give the rest.
+enum class Outcome { kOk, kWrongAnswer, kWrongFormat, kFail, kTimeLimit, kMemoryLimit, kRuntimeError, kCompileError };
 
 struct Verdict {
   Outcome outcome = Outcome::kOk;
@@ -18,6 +17,12 @@ struct Verdict {
 
   bool isOk() const { return outcome == Outcome::kOk; }
 };
+
+// ejudge reads a checker's arguments and a validator's status in its own way.
+inline bool isUnderEjudge() {
+  const char* value = std::getenv("EJUDGE");
+  return value != nullptr && std::string_view(value) == "1";
+}
 
 // Judges answers to one test.
 using Checker = std::function<Verdict(std::string_view answer)>;

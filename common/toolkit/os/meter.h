@@ -22,36 +22,38 @@ struct Limits {
 struct Usage {
   Seconds cpu{};
   std::uint64_t bytes = 0;
-  std::optional<bool> wantsCore = false;  // nothing where the system does not tell
+  std::optional<bool> isRunnable = false;  // nothing where the system does not tell
 };
 
-enum class Breach { kNone, kMemory, kCpu, kWall, kIdle };
+enum class ExceededLimit { kNone, kMemory, kCpu, kWall, kIdle };
 
-class Meter {
+class UsageMeter {
  public:
-  explicit Meter(const Limits& limits) : limits_(limits) {}
+  explicit UsageMeter(const Limits& limits) : limits_(limits) {}
 
   void add(const Usage& usage) {
-    constexpr Seconds kLongestStep{0.1};  // after a longer one, it is we who were held up
+    constexpr Seconds kLongestStep{0.1};  // a longer gap means that the grader itself was not running
     const Seconds now = std::chrono::steady_clock::now() - start_;
-    constexpr Seconds kLongestTurn{0.25};  // a command that ran so lately is likely to be waiting for its next
+    constexpr Seconds kLongestTurn{0.25};  // a command that ran this recently is probably waiting for a core
     if (usage.cpu > cpu_) lastRan_ = now;
-    if (!usage.wantsCore.value_or(now - lastRan_ < kLongestTurn) && usage.cpu <= cpu_)
+    if (!usage.isRunnable.value_or(now - lastRan_ < kLongestTurn) && usage.cpu <= cpu_)
       idle_ += std::min(now - wall_, kLongestStep);
     wall_ = now;
     cpu_ = std::max(cpu_, usage.cpu);
     bytes_ = std::max(bytes_, usage.bytes);
   }
 
-  Breach breach() const {
-    if (bytes_ > limits_.bytes) return Breach::kMemory;
-    if (cpu_ > limits_.cpu) return Breach::kCpu;
-    if (wall_ > limits_.wall) return Breach::kWall;
-    return idle_ > limits_.idle ? Breach::kIdle : Breach::kNone;
+  ExceededLimit exceededLimit() const {
+    if (bytes_ > limits_.bytes) return ExceededLimit::kMemory;
+    if (cpu_ > limits_.cpu) return ExceededLimit::kCpu;
+    if (wall_ > limits_.wall) return ExceededLimit::kWall;
+    return idle_ > limits_.idle ? ExceededLimit::kIdle : ExceededLimit::kNone;
   }
 
-  // By the clock that limits it.
-  Seconds time() const { return limits_.cpu == Seconds::max() || breach() == Breach::kWall ? wall_ : cpu_; }
+  // Processor time, unless the wall clock is the limit that counts.
+  Seconds time() const {
+    return limits_.cpu == Seconds::max() || exceededLimit() == ExceededLimit::kWall ? wall_ : cpu_;
+  }
 
  private:
   Limits limits_;

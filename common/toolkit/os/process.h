@@ -8,7 +8,7 @@
 
 namespace common::os {
 
-struct Launch {
+struct ProcessSpec {
   CommandLine command;  // passed on as it is: no shell reads it
   std::string folder;
   const File& input;
@@ -18,27 +18,27 @@ struct Launch {
   std::string scratch;  // a folder to remove if this program is killed meanwhile
 };
 
-struct Ending {
-  Meter meter;
+struct ProcessResult {
+  UsageMeter meter;
   std::string failure;  // such as "exit status 3"; empty for success
 };
 
 // For a program with one thread. The destructor ends the command.
-class Child {
+class ChildProcess {
  public:
   // Throws an Error if the command cannot start.
-  explicit Child(const Launch& launch);
-  Child(const Child&) = delete;
-  Child& operator=(const Child&) = delete;
-  ~Child();
+  explicit ChildProcess(const ProcessSpec& spec);
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+  ~ChildProcess();
 
   // Nothing while it runs. Call it often, and not again once it has returned the end.
-  std::optional<Ending> waitForEnd(std::chrono::milliseconds patience);
+  std::optional<ProcessResult> waitForEnd(std::chrono::milliseconds timeout);
 
  private:
   std::intptr_t process_ = 0;
   std::intptr_t handle_ = 0;  // a Windows job, or the pipe from a POSIX supervisor
-  Meter meter_;
+  UsageMeter meter_;
 };
 
 }  // namespace common::os

@@ -28,7 +28,7 @@ namespace {
 using namespace std::chrono_literals;
 
 struct Report {
-  Meter meter;
+  UsageMeter meter;
   int waitStatus;
 };
 
@@ -47,17 +47,17 @@ std::istringstream statOf(const std::filesystem::path& folder) {
 
 // Adds the children of a process to the list, and returns whether any of its threads is ready to run.
 bool visitThreads(pid_t process, std::vector<pid_t>& children) {
-  bool wantsCore = false;
+  bool isRunnable = false;
   std::error_code failure;
   for (std::filesystem::directory_iterator thread(concat("/proc/", process, "/task"), failure), end;
        !failure && thread != end; thread.increment(failure)) {
     char state = 0;
     statOf(thread->path()) >> state;
-    wantsCore = wantsCore || state == 'R';
+    isRunnable = isRunnable || state == 'R';
     std::istringstream list = procFile(thread->path() / "children");
     for (pid_t child = 0; list >> child;) children.push_back(child);
   }
-  return wantsCore;
+  return isRunnable;
 }
 
 Usage usageOf(int who) {
@@ -81,7 +81,7 @@ Usage usageOfDescendants() {
     for (std::size_t number = 4; number < field.size(); ++number) stat >> field[number];
     usage.cpu += Seconds(field[14] + field[15] + field[16] + field[17]) / sysconf(_SC_CLK_TCK);
     usage.bytes += static_cast<std::uint64_t>(field[24]) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-    if (visitThreads(processes[i], processes)) usage.wantsCore = true;
+    if (visitThreads(processes[i], processes)) usage.isRunnable = true;
   }
   return usage;
 }
@@ -103,14 +103,14 @@ int endDescendants(pid_t command) {
   return status;
 }
 
-Report supervise(pid_t command, pid_t parent, Meter meter) {
+Report supervise(pid_t command, pid_t parent, UsageMeter meter) {
   for (std::chrono::microseconds pause = 100us;; pause = std::min<std::chrono::microseconds>(pause * 3 / 2, 10ms)) {
     std::this_thread::sleep_for(pause);
     siginfo_t end{};
     waitid(P_PID, static_cast<id_t>(command), &end, WEXITED | WNOHANG | WNOWAIT);
     if (end.si_pid != 0 || wasInterrupted() || getppid() != parent) break;
     meter.add(usageOfDescendants());
-    if (meter.breach() != Breach::kNone) break;
+    if (meter.exceededLimit() != ExceededLimit::kNone) break;
   }
   const int status = endDescendants(command);
   Usage total = usageOf(RUSAGE_CHILDREN);
@@ -120,56 +120,56 @@ Report supervise(pid_t command, pid_t parent, Meter meter) {
 }
 
 // Returns only if the command cannot start.
-void becomeCommand(const Launch& launch) {
+void becomeCommand(const ProcessSpec& spec) {
   setpgid(0, 0);
   for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_DFL);
   const rlimit noCoreDumps{0, 0};
   setrlimit(RLIMIT_CORE, &noCoreDumps);
   rlimit stack{};
   getrlimit(RLIMIT_STACK, &stack);
-  stack.rlim_cur = static_cast<rlim_t>(std::min<std::uint64_t>(launch.limits.bytes, stack.rlim_max));
+  stack.rlim_cur = static_cast<rlim_t>(std::min<std::uint64_t>(spec.limits.bytes, stack.rlim_max));
   setrlimit(RLIMIT_STACK, &stack);
   int standardStream = 0;
-  for (const File* file : {&launch.input, &launch.output, &launch.errors}) {
+  for (const File* file : {&spec.input, &spec.output, &spec.errors}) {
     if (dup2(file->descriptor(), standardStream) < 0 || fcntl(standardStream++, F_SETFD, 0) < 0) return;
   }
-  if (chdir(launch.folder.c_str()) != 0) return;
+  if (chdir(spec.folder.c_str()) != 0) return;
   std::vector<char*> words;
-  for (const std::string& word : launch.command) words.push_back(const_cast<char*>(word.c_str()));
+  for (const std::string& word : spec.command) words.push_back(const_cast<char*>(word.c_str()));
   words.push_back(nullptr);
   // Unlike execvp, execv never hands a file that is not a program to a shell.
   (std::strchr(words[0], '/') != nullptr ? execv : execvp)(words[0], words.data());
 }
 
 // A successful exec closes the pipe `failure`. A failed one sends errno through it.
-[[noreturn]] void becomeSupervisor(const Launch& launch, pid_t parent, int failure, int reports) noexcept {
+[[noreturn]] void becomeSupervisor(const ProcessSpec& spec, pid_t parent, int failure, int reports) noexcept {
   setpgid(0, 0);
   catchInterrupts();
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
   const pid_t command = fork();
-  if (command == 0) becomeCommand(launch);
+  if (command == 0) becomeCommand(spec);
   const int cause = errno;
   if (command <= 0) _exit(write(failure, &cause, sizeof cause) > 0 ? 127 : 126);
   close(failure);
-  const Report report = supervise(command, parent, Meter(launch.limits));
-  if (getppid() != parent) removeFolder(launch.scratch);
+  const Report report = supervise(command, parent, UsageMeter(spec.limits));
+  if (getppid() != parent) removeFolder(spec.scratch);
   _exit(write(reports, &report, sizeof report) > 0 ? 0 : 1);
 }
 
 }  // namespace
 
-Child::Child(const Launch& launch) : meter_(launch.limits) {
+ChildProcess::ChildProcess(const ProcessSpec& spec) : meter_(spec.limits) {
   std::signal(SIGCHLD, SIG_DFL);  // if our parent left it ignored, no exit status would reach us
   std::array<int, 2> failure{};
   std::array<int, 2> reports{};
-  if (pipe(failure.data()) != 0 || pipe(reports.data()) != 0) throw fileError(launch.command.front(), "start");
+  if (pipe(failure.data()) != 0 || pipe(reports.data()) != 0) throw fileError(spec.command.front(), "start");
   for (const int end : {failure[0], failure[1], reports[0], reports[1]}) fcntl(end, F_SETFD, FD_CLOEXEC);
   const pid_t parent = getpid();
   const pid_t supervisor = fork();
   int cause = errno;
-  if (supervisor == 0) becomeSupervisor(launch, parent, failure[1], reports[1]);
+  if (supervisor == 0) becomeSupervisor(spec, parent, failure[1], reports[1]);
   close(failure[1]);
   close(reports[1]);
   const bool failed = supervisor < 0 || read(failure[0], &cause, sizeof cause) > 0;
@@ -180,25 +180,26 @@ Child::Child(const Launch& launch) : meter_(launch.limits) {
   close(reports[0]);
   if (supervisor > 0) waitpid(supervisor, nullptr, 0);
   errno = cause;
-  throw fileError(launch.command.front(), "start");
+  throw fileError(spec.command.front(), "start");
 }
 
-Child::~Child() {
+ChildProcess::~ChildProcess() {
   for (const int number : {SIGTERM, SIGCONT}) kill(static_cast<pid_t>(process_), number);
   waitpid(static_cast<pid_t>(process_), nullptr, 0);
   close(static_cast<int>(handle_));
 }
 
-std::optional<Ending> Child::waitForEnd(std::chrono::milliseconds patience) {
+std::optional<ProcessResult> ChildProcess::waitForEnd(std::chrono::milliseconds timeout) {
   pollfd request{static_cast<int>(handle_), POLLIN, 0};
-  if (poll(&request, 1, static_cast<int>(patience.count())) <= 0) return std::nullopt;
+  if (poll(&request, 1, static_cast<int>(timeout.count())) <= 0) return std::nullopt;
   Report report{meter_, 0};
-  if (read(request.fd, &report, sizeof report) <= 0) return Ending{meter_, "the process that watched it was killed"};
+  if (read(request.fd, &report, sizeof report) <= 0)
+    return ProcessResult{meter_, "the process that watched it was killed"};
   const int status = report.waitStatus;
   if (WIFSIGNALED(status)) {
-    return Ending{report.meter, concat("signal ", WTERMSIG(status), " (", strsignal(WTERMSIG(status)), ')')};
+    return ProcessResult{report.meter, concat("signal ", WTERMSIG(status), " (", strsignal(WTERMSIG(status)), ')')};
   }
-  return Ending{report.meter, status == 0 ? "" : concat("exit status ", WEXITSTATUS(status))};
+  return ProcessResult{report.meter, status == 0 ? "" : concat("exit status ", WEXITSTATUS(status))};
 }
 
 }  // namespace common::os

@@ -90,21 +90,21 @@ Usage usageOfJob(HANDLE job, HANDLE command) {
 
 }  // namespace
 
-Child::Child(const Launch& launch) : meter_(launch.limits) {
+ChildProcess::ChildProcess(const ProcessSpec& spec) : meter_(spec.limits) {
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);  // inherited: a crash opens no dialog
   STARTUPINFOW startup{};
   startup.cb = sizeof startup;
   startup.dwFlags = STARTF_USESTDHANDLES;
-  startup.hStdInput = streamOf(launch.input);
-  startup.hStdOutput = streamOf(launch.output);
-  startup.hStdError = streamOf(launch.errors);
+  startup.hStdInput = streamOf(spec.input);
+  startup.hStdOutput = streamOf(spec.output);
+  startup.hStdError = streamOf(spec.errors);
   PROCESS_INFORMATION child{};
-  std::wstring line = (isBatchFile(launch.command.front()) ? batchCommandLine : commandLine)(launch.command);
+  std::wstring line = (isBatchFile(spec.command.front()) ? batchCommandLine : commandLine)(spec.command);
   if (!CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
-                      toWide(launch.folder).c_str(), &startup, &child)) {
+                      toWide(spec.folder).c_str(), &startup, &child)) {
     const bool missing = GetLastError() == ERROR_FILE_NOT_FOUND || GetLastError() == ERROR_PATH_NOT_FOUND;
     errno = missing ? ENOENT : ENOEXEC;
-    throw fileError(launch.command.front(), "start");
+    throw fileError(spec.command.front(), "start");
   }
   // A job is Windows' process group. The child joins it before it can start anything.
   const HANDLE job = CreateJobObjectW(nullptr, nullptr);
@@ -117,10 +117,10 @@ Child::Child(const Launch& launch) : meter_(launch.limits) {
   CloseHandle(child.hThread);
   process_ = reinterpret_cast<std::intptr_t>(child.hProcess);
   handle_ = reinterpret_cast<std::intptr_t>(job);
-  meter_ = Meter(launch.limits);  // the clock starts now
+  meter_ = UsageMeter(spec.limits);  // the clock starts now
 }
 
-Child::~Child() {
+ChildProcess::~ChildProcess() {
   const auto process = reinterpret_cast<HANDLE>(process_);
   CloseHandle(reinterpret_cast<HANDLE>(handle_));
   TerminateProcess(process, 1);
@@ -128,17 +128,17 @@ Child::~Child() {
   CloseHandle(process);
 }
 
-std::optional<Ending> Child::waitForEnd(std::chrono::milliseconds patience) {
+std::optional<ProcessResult> ChildProcess::waitForEnd(std::chrono::milliseconds timeout) {
   const auto process = reinterpret_cast<HANDLE>(process_);
-  const bool ended = WaitForSingleObject(process, static_cast<DWORD>(patience.count())) == WAIT_OBJECT_0;
+  const bool ended = WaitForSingleObject(process, static_cast<DWORD>(timeout.count())) == WAIT_OBJECT_0;
   meter_.add(usageOfJob(reinterpret_cast<HANDLE>(handle_), process));
-  if (!ended && meter_.breach() == Breach::kNone) return std::nullopt;
+  if (!ended && meter_.exceededLimit() == ExceededLimit::kNone) return std::nullopt;
   DWORD status = 0;
   GetExitCodeProcess(process, &status);
-  if (status < 0xC0000000) return Ending{meter_, status == 0 ? "" : concat("exit status ", status)};
+  if (status < 0xC0000000) return ProcessResult{meter_, status == 0 ? "" : concat("exit status ", status)};
   char code[16];
   std::snprintf(code, sizeof code, "0x%08lX", status);
-  return Ending{meter_, concat("crash with code ", code)};
+  return ProcessResult{meter_, concat("crash with code ", code)};
 }
 
 }  // namespace common::os

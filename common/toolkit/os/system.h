@@ -4,8 +4,6 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "common/io/file.h"
 
@@ -26,7 +24,7 @@ bool renameLosesNothing(const std::string& draft, const std::string& old);
 
 enum class Readiness { kHasData, kEnded, kSilent };
 // Waits until a read would return, or until the time is up. Reads nothing.
-Readiness waitForData(const File& file, std::chrono::milliseconds patience);
+Readiness waitForData(const File& file, std::chrono::milliseconds timeout);
 
 struct Terminal {
   int columns = 0;
@@ -46,10 +44,10 @@ std::string pathOfThisProgram();
 std::string environment(const std::string& name);
 void setEnvironment(const std::string& name, const std::string& value);
 
-// From now on, Ctrl-C and its kin remove this file on their way.
+// From now on, the file is deleted on SIGINT, SIGTERM and SIGHUP.
 void removeIfInterrupted(const std::string& path);
 
-// After catchInterrupts, Ctrl-C and its kin only set a flag, so that the program can clean up first.
+// After catchInterrupts, SIGINT, SIGTERM, SIGHUP and SIGQUIT only set a flag, so that we can clean up first.
 void catchInterrupts();
 bool wasInterrupted();
 [[noreturn]] void exitAsInterrupted();

@@ -56,9 +56,9 @@ bool renameLosesNothing(const std::string& draft, const std::string& old) {
          first.st_uid == second.st_uid && first.st_gid == second.st_gid;
 }
 
-Readiness waitForData(const File& file, std::chrono::milliseconds patience) {
+Readiness waitForData(const File& file, std::chrono::milliseconds timeout) {
   pollfd request{file.descriptor(), POLLIN, 0};
-  if (poll(&request, 1, static_cast<int>(patience.count())) <= 0) return Readiness::kSilent;
+  if (poll(&request, 1, static_cast<int>(timeout.count())) <= 0) return Readiness::kSilent;
   int bytes = 0;
   return ioctl(file.descriptor(), FIONREAD, &bytes) == 0 && bytes == 0 ? Readiness::kEnded : Readiness::kHasData;
 }
@@ -105,10 +105,10 @@ std::string environment(const std::string& name) {
 void setEnvironment(const std::string& name, const std::string& value) { setenv(name.c_str(), value.c_str(), 1); }
 
 void removeIfInterrupted(const std::string& path) {
-  static std::string doomed;
-  doomed = path;
+  static std::string fileToDelete;
+  fileToDelete = path;
   const auto removeAndDie = [](int caught) {
-    unlink(doomed.c_str());
+    unlink(fileToDelete.c_str());
     caughtSignal = caught;
     exitAsInterrupted();
   };

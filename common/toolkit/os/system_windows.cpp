@@ -58,10 +58,10 @@ bool renameLosesNothing(const std::string& draft, const std::string& old) {
          ownerOf(draft) == ownerOf(old);
 }
 
-Readiness waitForData(const File& file, std::chrono::milliseconds patience) {
+Readiness waitForData(const File& file, std::chrono::milliseconds timeout) {
   const FileKind kind = kindOf(file);
   if (kind != FileKind::kPipe) return kind == FileKind::kTerminal ? Readiness::kSilent : Readiness::kHasData;
-  const auto deadline = std::chrono::steady_clock::now() + patience;
+  const auto deadline = std::chrono::steady_clock::now() + timeout;
   for (DWORD bytes = 0; PeekNamedPipe(handleOf(file), nullptr, 0, nullptr, &bytes, nullptr); Sleep(1)) {
     if (bytes > 0) return Readiness::kHasData;
     if (std::chrono::steady_clock::now() >= deadline) return Readiness::kSilent;

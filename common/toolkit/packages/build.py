@@ -3,6 +3,7 @@
 Writes each problem's package for each judge, and its statements to print, from its manifest and its sources.
 The folder of a judge's name, beside this file, holds that judge's own files, with $names to fill in.
 """
+
 import json
 import os
 import pathlib
@@ -11,8 +12,13 @@ import string
 import sys
 import uuid
 import zipfile
+from collections.abc import Mapping
+from typing import Optional, Union
 
 from statement import HERE, Statement
+
+Content = Union[str, bytes]
+Files = dict[str, Content]
 
 ROOT = HERE.parents[2]
 TOOLS = {"pandoc": "pandoc", "rsvg-convert": "librsvg2-bin", "weasyprint": "weasyprint"}
@@ -30,17 +36,17 @@ KINDS = {
 CYRILLIC_FONTS = r"\ifdefined\setsansfont\setsansfont{CMU Sans Serif}\setmonofont{CMU Typewriter Text}\fi"
 
 
-def read(path):
+def read(path: pathlib.Path) -> str:
     return path.read_text("utf-8")
 
 
 class Problem:
-    def __init__(self, name, bundles):
+    def __init__(self, name: str, bundles: pathlib.Path) -> None:
         self.name = name
         samples = ROOT / "samples" / name
         lines = [[field.strip() for field in line.split("|")] for line in read(samples / "manifest.txt").splitlines()]
 
-        def rows(kind):
+        def rows(kind: str) -> list[list[str]]:
             return [line[1:] for line in lines if line[0] == kind]
 
         self.limits = {unit: int(amount) for unit, amount in rows("limit")}
@@ -52,24 +58,24 @@ class Problem:
         self.checker = read(bundles / f"{name}_check.cpp")
         self.validator = read(bundles / f"{name}_validate.cpp")
 
-        def alone(path):
+        def alone(path: str) -> str:
             header = read(ROOT / "tests/solutions/mistake.h").replace("#pragma once\n", "")
             return read(ROOT / path).replace('#include "tests/solutions/mistake.h"\n', header)
 
-        self.solutions = [(pathlib.Path(path).name, "OK", alone(path)) for path, in rows("right")]
+        self.solutions = [(pathlib.Path(path).name, "OK", alone(path)) for (path,) in rows("right")]
         self.solutions.append(("fast.cpp", "OK", read(bundles / f"{name}.cpp")))
         self.solutions += [
             (f"{mistake}.cpp", verdict, f'#define MISTAKE "{mistake}"\n' + alone(f"tests/solutions/{name}.cpp"))
             for mistake, verdict, _ in rows("wrong")
         ]
 
-    def statements(self, streams=None):
+    def statements(self, streams: Optional[bool] = None) -> dict[str, Statement]:
         return {language: Statement(ROOT / self.name, language, streams) for language in LANGUAGES}
 
-    def solution_files(self, folder):
+    def solution_files(self, folder: str) -> Files:
         return {f"{folder}/{KINDS[verdict][0]}/{name}": text for name, verdict, text in self.solutions}
 
-    def templates(self, judge, **values):
+    def templates(self, judge: str, **values: object) -> Files:
         seconds, megabytes = self.limits["seconds"], self.limits["megabytes"]
         statements = self.statements()
         values.update(
@@ -86,21 +92,20 @@ class Problem:
             uuid=uuid.uuid5(uuid.NAMESPACE_OID, f"olympiad-solvers {self.name}"),
         )
         return {
-            path.relative_to(HERE / judge)
-            .as_posix()
-            .replace("NAME", self.name): string.Template(read(path))
-            .substitute(values)
+            path.relative_to(HERE / judge).as_posix().replace("NAME", self.name): string.Template(
+                read(path)
+            ).substitute(values)
             for path in (HERE / judge).rglob("*")
             if path.is_file()
         }
 
 
-def under(folder, files):
+def under(folder: str, files: Mapping[str, Content]) -> Files:
     return {f"{folder}/{name}": content for name, content in files.items()}
 
 
-def kattis(problem):
-    files = {
+def kattis(problem: Problem) -> Files:
+    files: Files = {
         **problem.templates("kattis"),
         **problem.solution_files("submissions"),
         "input_validators/validate.cpp": problem.validator,
@@ -118,12 +123,12 @@ def kattis(problem):
     return files
 
 
-def dmoj(problem):
+def dmoj(problem: Problem) -> Files:
     cases = [
         f"- {{in: {name}.in, out: {name}.out, points: {0 if is_sample else 1}}}"
         for name, is_sample, _, _ in problem.tests
     ]
-    files = {
+    files: Files = {
         **problem.templates("dmoj", tests="\n".join(cases)),
         **problem.solution_files("solutions"),
         "check.cpp": "#define DMOJ\n" + problem.checker,
@@ -141,8 +146,12 @@ def dmoj(problem):
     return files
 
 
-def ejudge(problem):
-    files = {**problem.solution_files("solutions"), "check.cpp": problem.checker, "validate.cpp": problem.validator}
+def ejudge(problem: Problem) -> Files:
+    files: Files = {
+        **problem.solution_files("solutions"),
+        "check.cpp": problem.checker,
+        "validate.cpp": problem.validator,
+    }
     for number, (_, _, test, answer) in enumerate(problem.tests, 1):
         files.update({f"tests/{number:03}.dat": test, f"tests/{number:03}.ans": answer})
     bodies = {}
@@ -152,8 +161,8 @@ def ejudge(problem):
     return {**problem.templates("ejudge", **bodies), **under(f"problems/{problem.name}", files)}
 
 
-def polygon(problem):
-    files = {
+def polygon(problem: Problem) -> Files:
+    files: Files = {
         **problem.solution_files("solutions"),
         "files/check.cpp": problem.checker,
         "files/validate.cpp": problem.validator,
@@ -201,7 +210,7 @@ def polygon(problem):
     return {**problem.templates("polygon", tests="\n".join(tests), solutions="\n".join(solutions)), **files}
 
 
-def write_zip(path, files):
+def write_zip(path: pathlib.Path, files: Files) -> None:
     """With fixed dates and order, so that the same tree gives the same bytes."""
     draft = path.with_suffix(".unfinished")
     with zipfile.ZipFile(draft, "w") as archive:
@@ -213,7 +222,7 @@ def write_zip(path, files):
     draft.replace(path)
 
 
-def main(bundles, output):
+def main(bundles: pathlib.Path, output: pathlib.Path) -> None:
     missing = [f"{tool} (Debian's {package})" for tool, package in TOOLS.items() if not shutil.which(tool)]
     if missing:
         sys.exit("the packages need " + ", ".join(missing) + "; install that, and build them again")
@@ -228,4 +237,6 @@ def main(bundles, output):
 
 
 if __name__ == "__main__":
-    main(*map(pathlib.Path, sys.argv[1:])) if len(sys.argv) == 3 else sys.exit(__doc__)
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    main(pathlib.Path(sys.argv[1]), pathlib.Path(sys.argv[2]))

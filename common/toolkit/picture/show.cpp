@@ -19,7 +19,7 @@ ShowInput readShowInput(const Arguments& arguments) {
     throw UsageError("only one of IN and ANSWER can be standard input");
   const auto open = [&](const std::string& path) {
     os::File file = os::File::open(path, os::Access::kRead);
-    refuseToOverwrite(file, arguments.value("--svg").value_or("-"));
+    requireDifferentFile(file, arguments.value("--svg").value_or("-"));
     return file;
   };
   os::File test = open(files[0]);

@@ -3,8 +3,6 @@
 
 #include <array>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "common/io/source.h"
 #include "common/toolkit/cli/arguments.h"

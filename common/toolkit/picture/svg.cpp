@@ -29,28 +29,28 @@ std::string translation(int x, int y) { return concat("translate(", x, ' ', y, '
 std::string arrow(int fromX, int fromY, int toX, int toY, int thickness) {
   return element("path", {{"class", "arrow"},
                           {"d", concat('M', fromX, ' ', fromY, 'L', toX, ' ', toY)},
-                          {"stroke", kInk},
+                          {"stroke", kTextColour},
                           {"stroke-width", thickness},
                           {"marker-end", "url(#head)"}});
 }
 
 std::string page(int width, int height, std::string_view drawing, const std::vector<std::string>& caption) {
-  constexpr int kLeastWidth = 300;
+  constexpr int kMinWidth = 300;
   constexpr int kMargin = 14;
   constexpr int kLineHeight = 18;
   constexpr int kLetterWidth = 7;  // of an average letter, in the widest of the usual fonts
-  const int pageWidth = std::max(width, kLeastWidth);
+  const int pageWidth = std::max(width, kMinWidth);
   std::string lines;
   for (const std::string& paragraph : caption) {
     for (const std::string& line :
          wrapped(paragraph, static_cast<std::size_t>((pageWidth - 2 * kMargin) / kLetterWidth))) {
-      lines +=
-          text(kMargin, height += kLineHeight, line, {{"fill", &paragraph == &caption.front() ? kInk : kFaintInk}});
+      lines += text(kMargin, height += kLineHeight, line,
+                    {{"fill", &paragraph == &caption.front() ? kTextColour : kFaintColour}});
     }
   }
   height += kMargin;
   const std::string head = element("marker", {{"id", "head"}, {"orient", "auto"}, {"overflow", "visible"}},
-                                   element("path", {{"d", "M1.5 0l-4 2.2v-4.4z"}, {"fill", kInk}}));
+                                   element("path", {{"d", "M1.5 0l-4 2.2v-4.4z"}, {"fill", kTextColour}}));
   return element(
       "svg",
       {{"xmlns", "http://www.w3.org/2000/svg"},
@@ -59,7 +59,7 @@ std::string page(int width, int height, std::string_view drawing, const std::vec
        {"viewBox", concat("0 0 ", pageWidth, ' ', height)},
        {"font-family", "Helvetica, Arial, sans-serif"},
        {"font-size", 13},
-       {"fill", kInk}},
+       {"fill", kTextColour}},
       concat(element("title", {}, escapedForXml(caption.front())), head,
              element("rect", {{"width", pageWidth}, {"height", height}, {"rx", 8}, {"fill", "#fff"}}),
              element("g", {{"transform", translation((pageWidth - width) / 2, 0)}, {"text-anchor", "middle"}}, drawing),

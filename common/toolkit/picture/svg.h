@@ -2,19 +2,16 @@
 #pragma once
 
 #include <initializer_list>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "common/text.h"
 
 namespace common::svg {
 
-constexpr const char* kInk = "#1c2330";
-constexpr const char* kFaintInk = "#5b6577";
-constexpr const char* kFaultInk = "#b00020";
+constexpr const char* kTextColour = "#1c2330";
+constexpr const char* kFaintColour = "#5b6577";
+constexpr const char* kFaultColour = "#b00020";
 constexpr const char* kGridLine = "#cdd3dc";
-constexpr const char* kGround = "#f4f6f9";
+constexpr const char* kBackground = "#f4f6f9";
 
 struct Attribute {
   template <typename Value>

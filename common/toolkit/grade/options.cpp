@@ -1,0 +1,137 @@
+#include "common/toolkit/grade/options.h"
+
+#include <cstdlib>
+
+#include "common/toolkit/cli/table.h"
+#include "common/toolkit/os/system.h"
+
+namespace common {
+namespace {
+
+namespace fs = std::filesystem;
+
+Seconds parseSeconds(const char* option, const std::string& text) {
+  constexpr int kMaxSeconds = 3600;
+  char* end = nullptr;
+  const double seconds = std::strtod(text.c_str(), &end);
+  if (*end == '\0' && seconds > 0 && seconds <= kMaxSeconds) return Seconds(seconds);
+  throw UsageError(
+      concat(option, " takes seconds above 0 and up to ", kMaxSeconds, ", such as 0.5, not ", inQuotes(text)));
+}
+
+// "2", "python=6" or "1,java=2,python=6".
+void readCpuLimits(const std::string& text, GradeOptions& options) {
+  for (const std::string& item : splitFields(text, ',')) {
+    const std::size_t sign = item.find('=');
+    const std::string name = sign == std::string::npos ? "" : inLowerCase(item.substr(0, sign));
+    std::vector<std::string> known;
+    for (const Language& language : options.languages) known.push_back(inLowerCase(language.name));
+    if (!name.empty() && std::count(known.begin(), known.end(), name) == 0) {
+      throw UsageError(
+          concat("--cpu-limit: there is no language ", inQuotes(name), "; there are ", joinedWithAnd(known)));
+    }
+    if (!options.cpuLimits.emplace(name, parseSeconds("--cpu-limit", item.substr(sign + 1))).second) {
+      throw UsageError(concat("--cpu-limit ", inQuotes(text), " gives one limit twice; write a half as 0.5"));
+    }
+  }
+}
+
+std::string absoluteClassPath(const std::string& list) {
+  constexpr char kSeparator = fs::path::preferred_separator == '/' ? ':' : ';';
+  std::string absolute;
+  for (const std::string& entry : splitFields(list, kSeparator)) {
+    absolute += fs::absolute(fs::u8path(entry.empty() ? "." : entry)).u8string() + kSeparator;
+  }
+  absolute.pop_back();
+  return absolute;
+}
+
+}  // namespace
+
+os::Limits GradeOptions::limitsFor(const std::string& language) const {
+  constexpr Seconds kUsualCpuLimit{2};
+  os::Limits limits;
+  if (!wallLimit) limits.cpu = kUsualCpuLimit;
+  for (const std::string& name : {std::string(), inLowerCase(language)}) {
+    if (cpuLimits.count(name) > 0) limits.cpu = cpuLimits.at(name);
+  }
+  if (wallLimit) {
+    limits.wall = *wallLimit;
+  } else {
+    limits.idle = limits.cpu + Seconds(1);
+  }
+  limits.bytes = megabytes << 20;
+  return limits;
+}
+
+GradeOptions gradeOptionsOf(const Arguments& arguments, const std::string& program) {
+  GradeOptions options;
+  options.languages = readLanguages(arguments.value("--languages"));
+  if (arguments.has("--cpu-limit")) readCpuLimits(*arguments.value("--cpu-limit"), options);
+  if (arguments.has("--time-limit")) options.wallLimit = parseSeconds("--time-limit", *arguments.value("--time-limit"));
+  options.compileLimit = parseSeconds("--compile-limit", arguments.value("--compile-limit").value_or("30"));
+  options.megabytes = arguments.number("--memory-limit", 1, 1 << 20).value_or(256);
+  const std::string io = arguments.value("--io").value_or("both");
+  if (io != "file" && io != "stdio" && io != "both")
+    throw UsageError("--io takes file, stdio or both, not " + inQuotes(io));
+  options.usesFiles = io != "stdio";
+  options.usesStreams = io != "file";
+  options.inputFile = arguments.value("--files", 0).value_or(program + ".in");
+  options.outputFile = arguments.value("--files", 1).value_or(program + ".out");
+  for (const std::string& name : {options.inputFile, options.outputFile}) {
+    if (name.find_first_not_of('.') == std::string::npos || name.find_first_of("/\\:") != std::string::npos ||
+        inLowerCase(options.inputFile) == inLowerCase(options.outputFile)) {
+      throw UsageError("--files takes two different names without folders, such as input.txt output.txt");
+    }
+  }
+  return options;
+}
+
+void prepareEnvironment(const GradeOptions& options) {
+  for (const char* name : {"TMPDIR", "TMP", "TEMP"}) os::setEnvironment(name, options.scratch.u8string());
+  // By default, Java spends a third of its processor time in helper threads, and lets garbage fill the limit.
+  constexpr std::uint64_t kMaxJavaStack = 1024;
+  os::setEnvironment(
+      "JAVA_TOOL_OPTIONS",
+      concat("-XX:+IgnoreUnrecognizedVMOptions -XX:+NeverActAsServerClassMachine -XX:TieredStopAtLevel=1 ",
+             "-XX:-UsePerfData -XX:InitialRAMPercentage=0.1 -XX:MaxNewSize=24m -Xss",
+             std::min(options.megabytes, kMaxJavaStack), "m ", os::environment("JAVA_TOOL_OPTIONS")));
+}
+
+std::string cleanErrors(std::string errors, const fs::path& builtIn) {
+  if (errors.rfind("Picked up JAVA_TOOL_OPTIONS", 0) == 0) errors.erase(0, errors.find('\n') + 1);
+  errors.erase(errors.find_last_not_of(" \t\r\n") + 1);
+  return builtIn.empty() ? errors : replaced(errors, (builtIn / "").u8string(), "");
+}
+
+// The command runs in another folder, where the user's relative paths would mean nothing.
+Submission submissionOf(const GradeOptions& options, CommandLine command, const std::string& program) {
+  if (command.empty()) {
+    command = {os::pathOfThisProgram()};
+    if (!options.usesStreams)
+      command.insert(command.end(), {"./" + options.inputFile, "-o", "./" + options.outputFile});
+    return {options, command};
+  }
+  os::setEnvironment("CLASSPATH", absoluteClassPath(os::environment("CLASSPATH")));
+  std::string previous;
+  for (std::string& word : command) {
+    std::error_code ignored;
+    const fs::path path = fs::u8path(word);
+    // The fixed names mean the files in that folder, even if the user has files of those names too.
+    const bool isFixedName =
+        inLowerCase(word) == inLowerCase(options.inputFile) || inLowerCase(word) == inLowerCase(options.outputFile);
+    // A command, a Python module or our own name may be a folder's name by chance.
+    const bool mayBeFolder =
+        !previous.empty() && previous != "-m" && (word != program || fs::exists(path / "__main__.py", ignored));
+    if (previous == "-cp" || previous == "-classpath" || previous == "--class-path") {
+      word = absoluteClassPath(word);
+    } else if (!isFixedName &&
+               (fs::is_regular_file(path, ignored) || (mayBeFolder && fs::is_directory(path, ignored)))) {
+      word = fs::absolute(path).u8string();
+    }
+    previous = word;
+  }
+  return {options, command};
+}
+
+}  // namespace common

@@ -1,0 +1,24 @@
+// A board as a user wrote it.
+#pragma once
+
+#include <string>
+
+#include "gridlock/game/board.h"
+
+namespace gridlock {
+
+// A reading that is possible but doubtful. Each kind is said once.
+struct Warning {
+  enum class Kind { kWhichTarget, kWalls, kEmptyCells, kFuel, kSize };
+  Kind kind;
+  std::string message;
+};
+
+struct Puzzle {
+  Board board;
+  std::vector<std::string> names = {};  // of the blocks
+  std::string text = {};                // its cells, as they were given
+  std::vector<Warning> warnings = {};
+};
+
+}  // namespace gridlock

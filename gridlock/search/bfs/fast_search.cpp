@@ -1,0 +1,68 @@
+#include "gridlock/search/bfs/fast_search.h"
+
+#include "gridlock/search/bfs/four_words.h"
+
+namespace gridlock {
+
+const SearchResult& FastSearch::run(const SlotTable& table, const Slots* starts, std::size_t count,
+                                    const SearchOptions& options) {
+#ifdef WITH_AVX2_SEARCH
+  if (usesAvx2_) return runWithAvx2(bfs_, table, starts, count, options), bfs_.result();
+#endif
+  bfs_.run<FourWords>(table, starts, count, options);
+  return bfs_.result();
+}
+
+const SearchResult& FastSearch::explore(const SlotTable& table, const SearchOptions& options) {
+  const Slots start = table.start();
+  return run(table, &start, 1, options);
+}
+
+const SearchResult& FastSearch::exploreFromEdge(const SlotTable& table, const std::vector<Slots>& atEdge) {
+  SearchOptions options;
+  options.firstMoves = table.runOf(kTarget);
+  return run(table, atEdge.data(), atEdge.size(), options);
+}
+
+std::optional<Solution> FastSearch::solve(const Board& board, std::size_t maxMoves) {
+  table_.build(board);
+  if (table_.exit() == 0) return std::nullopt;
+  if (board.isSolved()) return Solution{};
+  // The search ends one move early, when the way is clear.
+  const SearchResult& result = explore(table_, {table_.worthStopping(), table_.exit(), SIZE_MAX, maxMoves - 1});
+  if (!result.reachedGoal) return std::nullopt;
+  Solution moves(result.layerStarts.size() - 1);
+  std::size_t index = result.count - 1;
+  moves.back() = table_.moveBetween(result.states[index] & table_.runOf(kTarget), table_.exit());
+  for (auto move = moves.rbegin() + 1; move != moves.rend(); ++move, index = result.parents[index]) {
+    *move = table_.moveBetween(result.states[result.parents[index]], result.states[index]);
+  }
+  return moves;
+}
+
+std::size_t FastSearch::countReachable(const Board& board, std::size_t maxPositions) {
+  table_.build(board);
+  return explore(table_, {kAllSlots, 0, maxPositions}).count;
+}
+
+std::optional<Cluster> FastSearch::clusterOf(const Board& board, std::size_t maxPositions) {
+  if (countReachable(board, maxPositions) > maxPositions) return std::nullopt;
+  std::vector<Slots> atEdge;
+  selectStates(bfs_.result(), table_.exit(), atEdge);
+  if (atEdge.empty()) return std::nullopt;
+  const SearchResult& result = exploreFromEdge(table_, atEdge);
+  return Cluster(board, table_, {result.states.data(), result.states.data() + result.count}, result.layerStarts);
+}
+
+// Writes every state and keeps some, since the processor could not predict which.
+void selectStates(const SearchResult& result, Slots slot, std::vector<Slots>& chosen) {
+  chosen.resize(slot == 0 ? 0 : result.count);
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < chosen.size(); ++i) {
+    chosen[kept] = result.states[i];
+    kept += (result.states[i] & slot) != 0 ? 1U : 0U;
+  }
+  chosen.resize(kept);
+}
+
+}  // namespace gridlock

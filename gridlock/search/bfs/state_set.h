@@ -1,0 +1,70 @@
+// The states that a search has seen: hash chains through its own array of states, newest first.
+// A link to a state that is too old ends a chain, so forgetting a layer only raises a number and clears nothing.
+#pragma once
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "common/bits.h"
+#include "gridlock/search/bfs/buffer.h"
+
+namespace gridlock {
+
+class StateSet {
+ public:
+  // What a loop needs in its registers. A link is a state's index plus 1, so that 0 links to none.
+  struct Inserter {
+    std::uint64_t* states;
+    std::uint32_t* older;
+    std::uint32_t* newest;
+    std::uint64_t shift;
+    std::uint64_t firstLink;  // to the oldest state that is remembered
+
+    // Writes the state at that index. Returns every bit if it is new, else 0. Only a chain of two takes a branch.
+    std::uint64_t insert(std::uint64_t state, std::uint64_t index) const {
+      std::uint32_t& head = newest[state * common::kGoldenRatio >> shift];
+      const std::uint64_t link = head;
+      std::uint64_t at = std::max(link, firstLink);  // for an empty chain, any other state will do
+      while (common::unlikely(older[at - 1] >= firstLink) && states[at - 1] != state) at = older[at - 1];
+      const std::uint64_t isNew = common::everyBitIf(states[at - 1] != state);
+      states[index] = state;
+      older[index] = static_cast<std::uint32_t>(link);
+      head = static_cast<std::uint32_t>(std::max(link, (index + 1) & isNew));
+      return isNew;
+    }
+  };
+
+  void clear() {
+    oldest_ = 0;
+    bits_ = kMinBits;
+    newest_.assign(std::size_t{1} << bits_, 0);
+  }
+
+  void forgetBefore(std::size_t index) { oldest_ = index; }
+
+  // Makes room for `more` states after the first `count`. The caller has made that room in `states`.
+  Inserter prepare(std::uint64_t* states, std::size_t count, std::size_t more) {
+    older_.reserve(count + more);
+    if (count == 0) states[0] = older_[0] = 0;  // no state is 0
+    if (const std::size_t needed = count + more - oldest_; 4 * needed > newest_.size()) {
+      while (8 * needed > common::bit(bits_)) ++bits_;
+      newest_.assign(std::size_t{1} << bits_, 0);
+      for (std::size_t i = oldest_; i < count; ++i) {
+        std::uint32_t& head = newest_[static_cast<std::size_t>(states[i] * common::kGoldenRatio >> (64 - bits_))];
+        older_[i] = std::exchange(head, static_cast<std::uint32_t>(i + 1));
+      }
+    }
+    return {states, older_.data(), newest_.data(), 64 - bits_, oldest_ + 1};
+  }
+
+ private:
+  static constexpr unsigned kMinBits = 12;
+
+  std::vector<std::uint32_t> newest_;  // for each hash, a link to the newest state that has it
+  Buffer<std::uint32_t> older_;        // for each state, a link to the one before it in its chain
+  unsigned bits_ = kMinBits;
+  std::size_t oldest_ = 0;
+};
+
+}  // namespace gridlock

@@ -1,0 +1,167 @@
+#include "gridlock/search/census/seeds.h"
+
+#include <utility>
+
+namespace gridlock {
+namespace {
+
+using common::bit;
+using common::lowestBitIndex;
+using common::withoutLowestBit;
+
+constexpr unsigned kPatterns = 6;
+constexpr unsigned kOneCar = 1;
+constexpr std::array<std::array<int, 2>, kPatterns> kLengths{{{0, 0}, {2, 0}, {3, 0}, {2, 2}, {2, 3}, {3, 2}}};
+constexpr std::array<int, kSide> kRowOrder{kExitRow, 0, 1, 3, 4, 5};
+
+// One way to place a pattern in its lane. A set of the lane's cells has a bit for each.
+struct Layout {
+  std::array<std::uint8_t, 2> positions;
+  unsigned covered;
+  unsigned needed;        // the cells just before its blocks, which crossing blocks must cover in a seed
+  CellMask coveredAsRow;  // the same two for row 0, by column * 6 + row, so that a column's cells are neighbours
+  CellMask neededAsRow;
+};
+
+struct Layouts {
+  std::vector<Layout> all;
+  std::array<std::uint32_t, kPatterns> ofPattern{};         // a bit for each layout
+  std::array<std::array<std::uint32_t, 64>, 64> fitting{};  // by the cells that rows cover, and those that they need
+};
+
+CellMask asRow(unsigned cells) {
+  CellMask spread = 0;
+  for (; cells != 0; cells &= cells - 1) spread |= bit(lowestBitIndex(cells) * kSide);
+  return spread;
+}
+
+Layouts makeLayouts() {
+  Layouts layouts;
+  for (unsigned pattern = 0; pattern < kPatterns; ++pattern) {
+    const auto [first, second] = kLengths[pattern];
+    for (int a = 0; a <= (first == 0 ? 0 : kSide - first); ++a) {
+      for (int b = second == 0 ? 0 : a + first; b <= (second == 0 ? 0 : kSide - second); ++b) {
+        const unsigned covered = ((1U << first) - 1) << a | ((1U << second) - 1) << b;
+        const unsigned needed = covered >> 1 & ~covered;
+        const std::uint32_t mark = 1U << layouts.all.size();
+        layouts.all.push_back({{static_cast<std::uint8_t>(a), static_cast<std::uint8_t>(b)},
+                               covered,
+                               needed,
+                               asRow(covered),
+                               asRow(needed)});
+        layouts.ofPattern[pattern] |= mark;
+        for (unsigned taken = 0; taken < 64; ++taken) {
+          for (unsigned wanted = 0; wanted < 64; ++wanted) {
+            if (((covered & taken) | (needed & ~taken) | (wanted & ~covered)) == 0)
+              layouts.fitting[taken][wanted] |= mark;
+          }
+        }
+      }
+    }
+  }
+  return layouts;
+}
+
+const Layouts& layouts() {
+  static const Layouts kAll = makeLayouts();
+  return kAll;
+}
+
+void addBlocks(std::vector<Block>& blocks, bool vertical, int lane, unsigned pattern) {
+  for (const int length : kLengths[pattern]) {
+    if (length > 0) blocks.push_back({vertical, lane, 0, length});
+  }
+}
+
+// Returns how many blocks have positions now.
+std::size_t place(const Layout& layout, unsigned pattern, Positions& positions, std::size_t blocks) {
+  for (std::size_t i = 0; i < 2 && kLengths[pattern][i] > 0; ++i) positions[blocks++] = layout.positions[i];
+  return blocks;
+}
+
+using Columns = std::array<unsigned, kSide>;
+
+void placeColumns(const Columns& patterns, const std::array<std::uint32_t, kSide>& fits, std::size_t column,
+                  std::size_t blocks, Positions& positions, std::vector<Positions>& seeds) {
+  if (column == kSide) return seeds.push_back(positions);
+  const Layouts& table = layouts();
+  for (std::uint64_t left = fits[column] & table.ofPattern[patterns[column]]; left != 0;
+       left = withoutLowestBit(left)) {
+    placeColumns(patterns, fits, column + 1,
+                 place(table.all[lowestBitIndex(left)], patterns[column], positions, blocks), positions, seeds);
+  }
+}
+
+}  // namespace
+
+unsigned mirroredRows(unsigned patterns) {
+  constexpr std::array<unsigned, kPatterns> kMirrored{0, 1, 2, 3, 5, 4};
+  return patterns == 0 ? 0 : mirroredRows(patterns / kPatterns) * kPatterns + kMirrored[patterns % kPatterns];
+}
+
+unsigned mirroredColumns(unsigned patterns) {
+  unsigned reversed = 0;
+  for (int column = 0; column < kSide; ++column, patterns /= kPatterns)
+    reversed = reversed * kPatterns + patterns % kPatterns;
+  return reversed;
+}
+
+SeedFinder::SeedFinder(unsigned rowPatterns) {
+  for (std::size_t i = 0; i < kSide; ++i) {
+    patterns_[i] = i == 0 ? kOneCar : std::exchange(rowPatterns, rowPatterns / kPatterns) % kPatterns;
+    addBlocks(horizontals_, false, kRowOrder[i], patterns_[i]);
+  }
+  Positions positions{};
+  placeRows(0, 0, positions, 0, 0);
+}
+
+void SeedFinder::placeRows(std::size_t depth, std::size_t blocks, Positions& positions, CellMask covered,
+                           CellMask needed) {
+  // A vertical block takes two cells, so it cannot cover one that has a covered cell or the edge both above and below.
+  constexpr CellMask kTopRow = 0b1'000001'000001'000001'000001'000001;
+  if ((needed & (covered << 1 | kTopRow) & (covered >> 1 | kTopRow << (kSide - 1))) != 0) return;
+  const Layouts& table = layouts();
+  if (depth < kSide) {
+    for (std::uint64_t left = table.ofPattern[patterns_[depth]]; left != 0; left = withoutLowestBit(left)) {
+      const Layout& layout = table.all[lowestBitIndex(left)];
+      placeRows(depth + 1, place(layout, patterns_[depth], positions, blocks), positions,
+                covered | layout.coveredAsRow << kRowOrder[depth], needed | layout.neededAsRow << kRowOrder[depth]);
+    }
+    return;
+  }
+  std::array<std::uint32_t, kSide> fits{};
+  for (std::size_t column = 0; column < kSide; ++column, covered >>= kSide, needed >>= kSide) {
+    fits[column] = table.fitting[covered % 64][needed % 64];
+    if (fits[column] == 0) return;
+  }
+  if (rows_.size() % 64 == 0) fitsColumn_.emplace_back();
+  const std::uint64_t mark = bit(rows_.size() % 64);
+  std::uint64_t* suits = fitsColumn_.back().data();
+  for (const std::uint32_t fitting : fits) {
+    for (const std::uint32_t ofPattern : table.ofPattern)
+      *suits++ |= mark & common::everyBitIf((fitting & ofPattern) != 0);
+  }
+  rows_.push_back({positions, fits});
+}
+
+bool SeedFinder::find(unsigned columnPatterns, LaneContents& contents) const {
+  Columns patterns{};
+  for (unsigned& pattern : patterns) pattern = std::exchange(columnPatterns, columnPatterns / kPatterns) % kPatterns;
+  contents.seeds.clear();
+  for (std::size_t word = 0; word < fitsColumn_.size(); ++word) {
+    std::uint64_t suited = ~std::uint64_t{0};
+    for (std::size_t column = 0; column < kSide; ++column)
+      suited &= fitsColumn_[word][column * kPatterns + patterns[column]];
+    for (; suited != 0; suited = withoutLowestBit(suited)) {
+      Rows rows = rows_[word * 64 + lowestBitIndex(suited)];
+      placeColumns(patterns, rows.fits, 0, horizontals_.size(), rows.positions, contents.seeds);
+    }
+  }
+  if (contents.seeds.empty()) return false;
+  contents.board.blocks = horizontals_;
+  for (std::size_t column = 0; column < kSide; ++column)
+    addBlocks(contents.board.blocks, true, static_cast<int>(column), patterns[column]);
+  return true;
+}
+
+}  // namespace gridlock

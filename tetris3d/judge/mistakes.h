@@ -1,0 +1,21 @@
+// Finds where a wrong answer first goes wrong, and whether a common mistake explains all of it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tetris3d/game/game.h"
+
+namespace tetris3d {
+
+struct Diagnosis {
+  std::size_t piece = 0;    // the first that is wrong
+  std::vector<Point> seen;  // where the answer seems to have it
+  std::string mistake;      // empty if none fits
+};
+
+// Nothing if every piece is there, or if the game is beyond the statement's size.
+std::optional<Diagnosis> diagnose(const Game& game, std::string_view answer);
+
+}  // namespace tetris3d
