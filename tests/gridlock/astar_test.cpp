@@ -38,8 +38,10 @@ TEST(AStar, AgreesWithItsNaiveTwinOnAllShapes) {
     const auto side = [&] { return turn % 4 == 1 ? random.between(5, kSide) : random.between(kMinSide, maxSide); };
     Board board{{}, side(), side(), random.oneIn(2)};
     const Metric metric = random.oneIn(3) ? Metric::kCells : Metric::kMoves;
-    for (int walls = turn % 3; walls > 0; --walls)
-      board.toggleWall({random.between(0, board.rows - 1), random.between(0, board.columns - 1)});
+    for (int walls = turn % 3; walls > 0; --walls) {
+      const Cell cell{random.between(0, board.rows - 1), random.between(0, board.columns - 1)};
+      if (!board.isWall(cell)) board.toggleWall(cell);
+    }
     int cost = 0;
     for (int tries = 0; tries < 60; ++tries) {
       Board grown = board;

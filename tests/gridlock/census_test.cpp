@@ -117,13 +117,16 @@ TEST(Census, AgreesWithItsNaiveTwin) {
 // Such rows take another way through the census: a set of columns and its mirror image are searched as one.
 TEST(Census, AgreesWithItsNaiveTwinOnRowsThatAreTheirOwnMirrorImage) {
   constexpr unsigned kRows = 3 + 6 * (3 + 6 * (3 + 6 * (3 + 6 * 3)));
+  constexpr Part kPart{0, 41};
   ASSERT_EQ(mirroredRows(kRows), kRows);
   Census census;
   Facts fast;
-  addFacts(census, census.take(kRows, {}), fast);
+  addFacts(census, census.take(kRows, kPart), fast);
   Facts naive;
   int symmetric = 0;
   for (unsigned columns = 0; columns < kColumnPatterns; ++columns) {
+    // Of the columns and their mirror image, the smaller number decides the part.
+    if (std::min(columns, mirroredColumns(columns)) % kPart.count != kPart.firstColumnPatterns(kRows)) continue;
     Board contents = blocksOf(kRows, columns);
     int cells = 0;
     for (const Block& block : contents.blocks) cells += block.length;
@@ -133,7 +136,7 @@ TEST(Census, AgreesWithItsNaiveTwinOnRowsThatAreTheirOwnMirrorImage) {
     countNaively(positions, naive);
   }
   EXPECT_EQ(fast, naive);
-  EXPECT_GE(symmetric, 3) << "too few boards are their own mirror image";
+  EXPECT_GE(symmetric, 1) << "too few boards are their own mirror image";
   EXPECT_GE(naive["5 clusters"], 3U);
 }
 

@@ -16,7 +16,8 @@ function(append_with_headers name text)
     endif()
   endforeach()
   string(REGEX REPLACE "(#include \"[^\"]+\"|#pragma once)\n+" "" text "${text}")
-  set(BUNDLE "${BUNDLE}\n// ---- ${name}\n\n${text}" PARENT_SCOPE)
+  string(REGEX REPLACE "\n *//[^\n]*" "" text "\n${text}")  # without lines of comment, a solver is under 64 KiB
+  set(BUNDLE "${BUNDLE}\n// ---- ${name}\n${text}" PARENT_SCOPE)
   set(HEADERS "${HEADERS}" PARENT_SCOPE)
 endfunction()
 
