@@ -2,8 +2,9 @@ add_program(gridlock
   SOLVER
   search/astar/astar.cpp search/astar/lower_bound.cpp search/bfs/fast_search.cpp search/bfs/slots.cpp
   search/census/census.cpp search/census/seeds.cpp
-  formats/cars.cpp formats/grid.cpp formats/input.cpp formats/line.cpp formats/notation.cpp formats/puzzle_list.cpp
-  formats/run.cpp formats/statement.cpp
+  formats/cars.cpp formats/detect.cpp formats/fields.cpp formats/grid.cpp formats/input.cpp formats/json.cpp
+  formats/line.cpp formats/notation.cpp formats/plain_lines.cpp formats/puzzle_list.cpp formats/rows.cpp
+  formats/statement.cpp
   TOOLS
   judge/board_maker.cpp judge/check.cpp judge/families.cpp judge/problem.cpp judge/validate.cpp judge/verify.cpp
   picture/picture.cpp picture/svg.cpp picture/terminal.cpp

@@ -73,25 +73,31 @@ Character Decoder::nextCharacter(std::string_view bytes, bool atEnd) const {
     return {fromWindows1251(static_cast<unsigned char>(bytes.front())), 1};
   }
   if (bytes.size() < 2) return atEnd ? Character{byte(0) == kCtrlZ ? U' ' : kUnknownCharacter, 1} : Character{};
-  const char32_t code = encoding_ == Encoding::kUtf16Little ? byte(1) << 8 | byte(0) : byte(0) << 8 | byte(1);
-  const bool halfOfPair = code >= 0xD800 && code <= 0xDFFF;  // such characters are never data
-  return {halfOfPair ? kUnknownCharacter : code, 2};
+  const auto unit = [&](std::size_t at) {
+    return encoding_ == Encoding::kUtf16Little ? byte(at + 1) << 8 | byte(at) : byte(at) << 8 | byte(at + 1);
+  };
+  if (unit(0) < 0xD800 || unit(0) > 0xDFFF) return {unit(0), 2};
+  if (bytes.size() < 4 && !atEnd) return {};
+  const bool isPair = bytes.size() >= 4 && isSurrogatePair(unit(0), unit(2));
+  return isPair ? Character{fromSurrogatePair(unit(0), unit(2)), 4} : Character{kUnknownCharacter, 2};
 }
 
 void Decoder::put(char32_t code, std::string& text) {
   const bool endsCrLf = afterCarriageReturn_ && code == '\n';
   afterCarriageReturn_ = code == '\r';
-  const bool keepsLetter = letters_ == Letters::kAsWritten && code >= 0x400 && code < 0x500;
-  if (!endsCrLf && !isZeroWidth(code) && code != kSoftHyphen) appendUtf8(text, keepsLetter ? code : simplified(code));
+  const bool isKept = keep_ == Keep::kAll ? code != '\r' && code != kCtrlZ && code != 0xFEFF
+                                          : keep_ == Keep::kLetters && code >= 0x400 && code < 0x500;
+  if (endsCrLf || (!isKept && (isZeroWidth(code) || code == kSoftHyphen))) return;
+  appendUtf8(text, isKept ? code : simplified(code));
 }
 
-std::string decodeText(std::string bytes, Decoder::Letters letters) {
+std::string decodeText(std::string bytes, Decoder::Keep keep) {
   unsigned char unusual = 0;  // no early exit, so that the compiler tests many bytes at once
   for (const char c : bytes) unusual |= static_cast<unsigned char>(!needsNoDecoding(c));
   if (unusual == 0) return bytes;
 
   constexpr std::size_t kPieceBytes = 1 << 16;
-  Decoder decoder(letters);
+  Decoder decoder(keep);
   std::string text;
   text.reserve(bytes.size());
   for (std::size_t start = 0; start < bytes.size(); start += kPieceBytes) {

@@ -9,11 +9,16 @@ namespace common {
 
 constexpr char32_t kUnknownCharacter = 0xFFFD;
 
+// UTF-16 and JSON write a character above U+FFFF as two numbers.
+constexpr bool isSurrogatePair(char32_t high, char32_t low) { return high >> 10 == 0x36 && low >> 10 == 0x37; }
+constexpr char32_t fromSurrogatePair(char32_t high, char32_t low) { return 0x10000 + (high % 1024 << 10) + low % 1024; }
+
 // Decodes a stream that arrives in pieces. The result does not depend on where the pieces are cut.
 class Decoder {
  public:
-  enum class Letters { kSimplified, kAsWritten };
-  explicit Decoder(Letters letters = Letters::kSimplified) : letters_(letters) {}
+  // What is left as it was written. Line ends, the byte-order mark and Ctrl-Z never are.
+  enum class Keep { kNothing, kLetters, kAll };
+  explicit Decoder(Keep keep = Keep::kNothing) : keep_(keep) {}
 
   // Appends to `text`. An empty piece marks the end of the stream.
   void decode(std::string_view piece, std::string& text);
@@ -24,12 +29,12 @@ class Decoder {
   Character nextCharacter(std::string_view bytes, bool atEnd) const;
   void put(char32_t code, std::string& text);
 
-  Letters letters_;
+  Keep keep_;
   Encoding encoding_ = Encoding::kUnknown;
   std::string pendingBytes_;  // the start of a character whose end is in the next piece
   bool afterCarriageReturn_ = false;
 };
 
-std::string decodeText(std::string bytes, Decoder::Letters letters = Decoder::Letters::kSimplified);
+std::string decodeText(std::string bytes, Decoder::Keep keep = Decoder::Keep::kNothing);
 
 }  // namespace common

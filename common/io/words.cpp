@@ -3,10 +3,10 @@
 #include "common/io/decode.h"
 
 namespace common {
-namespace {
 
 // Other letters count wherever they stand, since an unknown encoding may turn some of them into spaces.
-bool hasLongWord(std::string_view line) {
+bool looksLikeTitle(std::string_view line) {
+  if (line.substr(0, 1) == "#") return true;
   constexpr int kLongWord = 3;
   int latin = 0;
   int other = 0;
@@ -19,8 +19,6 @@ bool hasLongWord(std::string_view line) {
   }
   return latin + other >= kLongWord;
 }
-
-}  // namespace
 
 std::string_view takeWord(std::string_view& text) {
   while (!text.empty() && isSeparator(text.front())) text.remove_prefix(1);
@@ -38,8 +36,7 @@ WordReader::WordReader(Source source, IsData isData)
       end_(next_ + text_.size()) {
   for (skipSeparators(); next_ != end_; skipSeparators()) {
     const std::string_view line = remaining().substr(0, remaining().find('\n'));
-    const bool isTitle = (line.front() == '#' || hasLongWord(line)) && (isData == nullptr || !isData(remaining()));
-    if (!isTitle) break;
+    if (!looksLikeTitle(line) || (isData != nullptr && isData(remaining()))) break;
     if (firstTitleLine_ == 0) firstTitleLine_ = nextLine_;
     lastTitleLine_ = nextLine_;
     next_ += line.size();

@@ -11,6 +11,9 @@ constexpr bool isSeparator(char c) { return c == ' ' || c == ',' || c == ';' || 
 // Removes the first word from `text` and returns it. Empty if there is none.
 std::string_view takeWord(std::string_view& text);
 
+// Whether a line starts with #, or has a word of three letters.
+bool looksLikeTitle(std::string_view line);
+
 class WordReader {
  public:
   // Tells whether the first line of the remaining text is data, though it looks like a title.
@@ -53,6 +56,10 @@ class WordReader {
   const std::string& name() const { return name_; }
   int line() const { return wordLine_; }
   std::string_view remaining() const { return {next_, static_cast<std::size_t>(end_ - next_)}; }
+  // The same, from the start of its line.
+  std::string_view remainingLines() const {
+    return std::string_view(text_).substr(text_.rfind('\n', text_.size() - remaining().size()) + 1);
+  }
   // Says which titles were skipped. Empty if none were.
   std::string note() const;
 

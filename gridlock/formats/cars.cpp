@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/toolkit/cli/arguments.h"
+#include "common/toolkit/cli/csv.h"
 #include "gridlock/formats/line.h"
 #include "gridlock/formats/statement.h"
 
@@ -11,30 +12,43 @@ namespace {
 
 using common::concat;
 using common::Error;
-using Fields = std::vector<std::string>;
+using Fields = common::Row;
 
-Fields fieldsOf(std::string_view line) {
-  constexpr std::size_t kMaxFields = 100;
+constexpr std::array<const char*, 5> kColumns{"car", "orientation", "col", "row", "length"};
+
+// A space as the separator stands for any run of spaces or punctuation, so then no field is empty.
+Fields takeFields(std::string_view& text, char separator) {
   Fields fields;
-  for (std::string_view word; fields.size() <= kMaxFields && !(word = takeField(line)).empty();)
-    fields.emplace_back(word);
-  return fields;
+  if (separator == ' ') {
+    std::string_view line = common::takeLine(text);
+    for (std::string_view word; !(word = takeToken(line)).empty();) fields.emplace_back(word);
+    return fields;
+  }
+  const common::CsvRecord record = common::parseCsvRecord(text, separator);
+  if (!record.fault.empty()) throw Error(record.fault);
+  text.remove_prefix(std::min(record.size + 1, text.size()));
+  return record.fields;
+}
+
+Fields takeHeader(std::string_view& text, char separator) {
+  Fields header = takeFields(text, separator);
+  for (std::string& name : header) name = common::inLowerCase(name);
+  return header;
 }
 
 // The fields that we need, in our order. A spreadsheet may have moved the columns, and added more.
 Fields neededFields(const Fields& header, Fields row) {
-  if (row.size() == header.size() + 1 && common::isDigit(row[0][0])) row.erase(row.begin());  // pandas numbers its rows
-  if (row.size() != header.size())
+  while (row.size() > header.size() && row.back().empty()) row.pop_back();
+  if (row.size() == header.size() + 1 && common::isDigit(row[0][0])) row.erase(row.begin());  // R numbers its rows
+  const auto isEmpty = [](const std::string& name) { return name.empty(); };
+  if (row.size() > header.size() ||
+      !std::all_of(header.begin() + static_cast<std::ptrdiff_t>(row.size()), header.end(), isEmpty))
     throw Error(concat("expected ", header.size(), " values, as in the header, found ", row.size()));
   Fields needed;
-  for (const char* name : {"car", "orientation", "col", "row", "length"}) {
-    const auto column = static_cast<std::size_t>(std::find(header.begin(), header.end(), name) - header.begin());
-    if (column < row.size()) needed.push_back(row[column]);
-  }
+  for (const char* name : kColumns)
+    needed.push_back(row[static_cast<std::size_t>(std::find(header.begin(), header.end(), name) - header.begin())]);
   return needed;
 }
-
-Fields takeHeader(std::string_view& text) { return fieldsOf(common::inLowerCase(std::string(common::takeLine(text)))); }
 
 std::optional<int> sideInName(const std::string& path) {
   const std::string name = '/' + common::inLowerCase(path.substr(path.find_last_of("/\\") + 1)) + '/';
@@ -50,7 +64,7 @@ std::optional<int> sideInName(const std::string& path) {
 void addCar(const Fields& fields, int side, Puzzle& puzzle) {
   constexpr std::size_t kLongestName = 8;
   const std::string& name = fields[0];
-  if (name.size() > kLongestName ||
+  if (name.empty() || name.size() > kLongestName ||
       !std::all_of(name.begin(), name.end(), [](char c) { return common::isLetter(c) || common::isDigit(c); })) {
     throw Error(
         concat("a car's name has up to ", kLongestName, " Latin letters and digits, found ", common::inQuotes(name)));
@@ -78,9 +92,18 @@ void addCar(const Fields& fields, int side, Puzzle& puzzle) {
 
 }  // namespace
 
-bool startsWithCarsHeader(std::string_view text) {
-  const Fields header = takeHeader(text);
-  return neededFields(header, header).size() == 5;
+std::optional<char> carsSeparatorOf(std::string_view line) {
+  constexpr std::size_t kMaxHeader = 1 << 16;
+  if (common::inLowerCase(std::string(line.substr(0, kMaxHeader))).find("orientation") == std::string::npos)
+    return std::nullopt;
+  for (const char separator : {',', ';', '\t', ' '}) {
+    std::string_view text = line.substr(0, kMaxHeader);
+    if (separator != ' ' && !common::parseCsvRecord(text, separator).fault.empty()) continue;
+    const Fields header = takeHeader(text, separator);
+    const auto isThere = [&](const char* name) { return std::count(header.begin(), header.end(), name) > 0; };
+    if (std::all_of(kColumns.begin(), kColumns.end(), isThere)) return separator;
+  }
+  return std::nullopt;
 }
 
 Puzzle readCars(const common::WordReader& words, const std::string& target, std::optional<int> side) {
@@ -90,13 +113,22 @@ Puzzle readCars(const common::WordReader& words, const std::string& target, std:
                        kMaxSide, " cells a side; --size N overrides it"));
   }
   Puzzle puzzle;
-  std::string_view text = words.remaining();
+  std::string_view text = words.remainingLines();
+  std::string_view firstLine = text;
+  const char separator = carsSeparatorOf(common::takeLine(firstLine)).value_or(' ');
   int line = words.line();
   try {
-    for (const Fields header = takeHeader(text); !text.empty();) {
-      ++line;
-      const Fields fields = fieldsOf(common::takeLine(text));
-      if (!fields.empty() && fields[0][0] != '#') addCar(neededFields(header, fields), side.value_or(kMaxSide), puzzle);
+    const Fields header = takeHeader(text, separator);
+    for (int next = line + 1; !text.empty();) {
+      line = next;
+      const std::string_view before = text;
+      std::string_view after = text;
+      const Fields tokens = takeFields(after, ' ');
+      const bool isSkipped = tokens.empty() || tokens[0][0] == '#';
+      Fields fields = takeFields(text, isSkipped ? ' ' : separator);
+      if (fields.size() != header.size() && tokens.size() == header.size()) fields = tokens;  // it was typed by hand
+      if (!isSkipped) addCar(neededFields(header, fields), side.value_or(kMaxSide), puzzle);
+      next += static_cast<int>(std::count(before.begin(), before.end() - text.size(), '\n'));
     }
     line = words.line();
     chooseTarget(puzzle, target.empty() ? "X" : target);

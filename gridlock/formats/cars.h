@@ -6,7 +6,8 @@
 
 namespace gridlock {
 
-bool startsWithCarsHeader(std::string_view text);
+// Nothing unless the line is such a header.
+std::optional<char> carsSeparatorOf(std::string_view line);
 
 // Without `side`, the size is the one in the file's name, such as 9x9, or else the least that holds the cars.
 Puzzle readCars(const common::WordReader& words, const std::string& target, std::optional<int> side);

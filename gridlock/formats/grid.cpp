@@ -5,6 +5,7 @@
 #include <iterator>
 #include <utility>
 
+#include "common/toolkit/cli/csv.h"
 #include "gridlock/formats/line.h"
 
 namespace gridlock {
@@ -12,16 +13,6 @@ namespace {
 
 using common::concat;
 using common::Error;
-
-// Empty unless the line has only numbers.
-std::vector<int> numbersOn(std::string_view line) {
-  std::vector<int> numbers;
-  for (std::string_view word; !(word = common::takeWord(line)).empty();) {
-    const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
-    if (failure != std::errc() || end != word.data() + word.size()) return {};
-  }
-  return numbers;
-}
 
 bool isBlank(std::string_view line) { return common::takeWord(line).empty(); }
 
@@ -67,8 +58,8 @@ class GridReader {
   }
 
   void addRow(const std::string& row, int columns, std::string_view line) {
-    if (row.size() != static_cast<std::size_t>(columns))
-      throw Error(concat("expected a row of ", columns, " cells, found ", common::inQuotes(line)));
+    if (row.size() != static_cast<std::size_t>(columns) || row.empty())
+      throw Error(whyNotRow(line, static_cast<std::size_t>(columns)));
     cells_ += row;
   }
 
@@ -106,8 +97,16 @@ class GridReader {
   // Its lane is that of the cell in whose column it stands, however the rows are indented or spaced.
   void readExitLine(bool isAhead, std::string_view rowAbove) {
     if (rowOf(lines_.peek()) != "K") return;
-    const std::size_t place = lines_.next().find('K');
-    const std::string_view before = (isAhead ? rowAbove : lines_.peek()).substr(0, place);
+    const std::string_view line = lines_.next();
+    const std::string_view row = isAhead ? rowAbove : lines_.peek();
+    std::string before(row.substr(0, line.find('K')));
+    if (const std::size_t separator = line.find_first_of(",;"); separator != std::string_view::npos) {
+      const auto column =
+          static_cast<std::size_t>(std::count(line.begin(), line.begin() + line.find('K'), line[separator]));
+      const common::Row cells = common::parseCsvRecord(row, line[separator]).fields;
+      before.clear();
+      for (std::size_t i = 0; i < std::min(column, cells.size()); ++i) before += cells[i];
+    }
     noteExit({true, static_cast<int>(std::count_if(before.begin(), before.end(), isCell)), isAhead});
   }
 
@@ -167,27 +166,13 @@ class GridReader {
 
 }  // namespace
 
-GridKind gridAtStartOf(std::string_view text) {
-  Lines lines{text, 0};
-  if (numbersOn(lines.peek()).size() == 2) return GridKind::kOther;
-  std::vector<std::string> rows;
-  for (std::string row; rows.size() <= kMaxSide && (row = rowOf(lines.next())).size() >= kMinSide;) {
-    const bool isStatementsLine =
-        row.size() == 4 && row.find_first_of("HVhv") == 0 && numbersOn(row.substr(1)).size() == 1 && row[1] != '-';
-    if (isStatementsLine) break;
-    rows.push_back(row);
-    if (rows[0].size() == kSide) lines.skipBlank();
+std::vector<int> numbersOn(std::string_view line) {
+  std::vector<int> numbers;
+  for (std::string_view word; !(word = common::takeWord(line)).empty();) {
+    const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
+    if (failure != std::errc() || end != word.data() + word.size()) return {};
   }
-  if (rows.size() < kMinSide || isWord(rows[0], rows[1])) return GridKind::kNone;
-  const auto hasEmptyCell = [](const std::string& row) { return row.find_first_of("._o") != std::string::npos; };
-  if (rows[0][0] == '#' && std::none_of(rows.begin(), rows.end(), hasEmptyCell))
-    return GridKind::kNone;  // a comment's frame
-  // Whole boards of six rows, or with one row lost or doubled.
-  const auto isNearlySixRows = [&] { return rows.size() >= kSide - 1 && (rows.size() + 1) % kSide <= 2; };
-  if (rows[0].size() == kSide && isNearlySixRows()) return GridKind::kSixWide;
-  const auto mayBeComment = [](const std::string& row) { return row[0] == '#'; };
-  rows.erase(std::remove_if(rows.begin(), rows.end(), mayBeComment), rows.end());
-  return rows.size() == kSide && rows[0].size() == kSide ? GridKind::kSixWide : GridKind::kOther;
+  return numbers;
 }
 
 Puzzle readGrid(const common::WordReader& words, const std::string& target) {

@@ -7,8 +7,8 @@
 
 namespace gridlock {
 
-enum class GridKind { kNone, kSixWide, kOther };  // the reader of lists takes a grid that is 6x6, or nearly
-GridKind gridAtStartOf(std::string_view text);
+// Empty unless the line has only numbers.
+std::vector<int> numbersOn(std::string_view line);
 
 Puzzle readGrid(const common::WordReader& words, const std::string& target);
 

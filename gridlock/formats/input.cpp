@@ -1,6 +1,7 @@
 #include "gridlock/formats/input.h"
 
 #include "gridlock/formats/cars.h"
+#include "gridlock/formats/detect.h"
 #include "gridlock/formats/grid.h"
 #include "gridlock/formats/line.h"
 #include "gridlock/formats/puzzle_list.h"
@@ -9,50 +10,39 @@
 namespace gridlock {
 namespace {
 
-bool startsWithBoardLine(std::string_view text) try {
-  const std::string_view line = common::takeLine(text);
-  const std::string_view word = isComment(line) ? "" : findBoard(line).word;
-  return word.size() >= kLongWord ||
-         (sideOf(word.size()) > 0 && !parseCells(word, sideOf(word.size()), "").names.empty());
-} catch (const common::Error&) {
-  return false;
-}
-
-bool isData(std::string_view text) {
-  return startsWithCarsHeader(text) || gridAtStartOf(text) != GridKind::kNone || startsWithBoardLine(text);
-}
-
+// Reads no more than the start of a long list.
 void readOnlyEntry(const common::WordReader& words, const std::string& target, Input& input) {
-  PuzzleList list(words.line());
-  for (std::string_view text = words.remaining(); !text.empty() && list.entries.size() < 2;) {
-    list.add(common::takeLine(text));
-    list.add("\n");
+  constexpr int kMaxRows = 100 * kSide;
+  std::string_view rest = words.remaining();
+  for (int rows = 0; rows < kMaxRows && !rest.empty();) rows += rowOf(common::takeLine(rest)).size() == kSide ? 1 : 0;
+  PuzzleList list(streamOf(words.remaining().substr(0, words.remaining().size() - rest.size())), {}, words.line());
+  std::optional<Entry> first = list.next();
+  if (!first) throw common::Error(words.name(), words.line(), "found no board");
+  if (first->fault.rfind("expected 6 rows", 0) == 0)
+    first->fault += "; if the board is not 6x6, write its rows and columns on a line above it";
+  input.puzzle = puzzleOf(*first, words.name(), target);
+  if (const std::optional<Entry> extra = list.next()) {
+    throw common::Error(words.name(), extra->line,
+                        extra->fault.empty() ? "found a second board; \"gridlock batch\" solves many"
+                                             : "expected the end of the input after the board, found more text");
   }
-  list.finish();
-  if (list.entries.empty()) throw common::Error(words.name(), words.line(), "found no board");
-  Entry& first = list.entries.front();
-  if (first.isBrokenRun) first.fault += "; if the board is not 6x6, write its rows and columns on a line above it";
-  input.puzzle = puzzleOf(first, words.name(), target);
   input.notes = list.notes(words.name());
-  if (list.entries.size() == 1) return;
-  const Entry& extra = list.entries[1];
-  throw common::Error(words.name(), extra.line,
-                      extra.fault.empty() ? "found a second board; \"gridlock batch\" solves many"
-                                          : "expected the end of the input after the board, found more text");
 }
 
 }  // namespace
 
 Input readAnyFormat(common::Source source, const std::string& target, std::optional<int> side) {
-  common::WordReader words(std::move(source), isData);
+  common::WordReader words(std::move(source), [](std::string_view text) {
+    return inputKindAtStartOf(text) != InputKind::kStatementOrTitle;
+  });
   Input input{Format::kNotation, {}, words.name(), {}};
-  const GridKind grid = gridAtStartOf(words.remaining());
-  if (startsWithCarsHeader(words.remaining())) {
+  const InputKind kind = inputKindAtStartOf(words.remaining());
+  if (kind == InputKind::kCars) {
     input.format = Format::kCars;
     input.puzzle = readCars(words, target, side);
-  } else if (grid == GridKind::kOther) {
+  } else if (kind == InputKind::kGrid) {
     input.puzzle = readGrid(words, target);
-  } else if (grid == GridKind::kSixWide || startsWithBoardLine(words.remaining())) {
+  } else if (kind == InputKind::kList) {
     readOnlyEntry(words, target, input);
   } else {
     input.format = Format::kStatement;

@@ -1,7 +1,7 @@
 #include "gridlock/formats/line.h"
 
 #include <algorithm>
-#include <array>
+#include <charconv>
 
 #include "common/io/words.h"
 #include "gridlock/formats/notation.h"
@@ -28,16 +28,14 @@ bool isLoneLetter(std::string_view cells, std::size_t at, std::size_t width) {
          !isSame(at - width) && !isSame(at + width);
 }
 
-bool isNumber(std::string_view word) {
-  return word.find_first_not_of(".0123456789") == std::string_view::npos && word.find('.') == word.rfind('.');
-}
-
-// On a board, each character is empty, a wall, or beside its like. In a damaged one, most are. Numbers and rulers are
-// not.
+// On a board, each character is empty, a wall, or beside an equal one. In a damaged board, most are. A ruler is no
+// board, and nor is a number, unless it is very long.
 bool isMadeOfCells(std::string_view word) {
   constexpr std::size_t kMinCells = 5;
-  if (word.size() < kMinCells || isNumber(word) || word.find_first_not_of("-_#") == std::string_view::npos)
-    return false;
+  const bool isNumber = word.find_first_not_of(".0123456789") == std::string_view::npos &&
+                        word.find('.') == word.rfind('.') &&
+                        (word.size() < kCellCount - 1 || word.find('.') != std::string_view::npos);
+  if (word.size() < kMinCells || isNumber || word.find_first_not_of("-_#0") == std::string_view::npos) return false;
   const auto width = static_cast<std::size_t>(sideOf(word.size()) > 0 ? sideOf(word.size()) : kSide);
   std::size_t fitting = 0;
   for (std::size_t at = 0; at < word.size(); ++at)
@@ -45,17 +43,28 @@ bool isMadeOfCells(std::string_view word) {
   return 3 * fitting > 2 * word.size();
 }
 
-// 0 for a word that is nothing like a board. One of 36 characters wins, and otherwise the longest.
-std::size_t boardScoreOf(std::string_view word) {
+// 0 for what is nothing like a board. A word of 36 cells wins, then 36 as rows or as digits, and then the longest.
+std::size_t boardScoreOf(std::string_view cells, bool isOneWord) {
   const auto isPlain = [](char c) { return c == '.' || common::isLetter(c); };
-  if (word.size() == kCellCount && std::all_of(word.begin(), word.end(), isPlain)) return SIZE_MAX;
-  if (!isMadeOfCells(word)) return 0;
-  return word.size() == kCellCount ? SIZE_MAX - 1 : word.size();
+  if (isOneWord && cells.size() == kCellCount && std::all_of(cells.begin(), cells.end(), isPlain)) return SIZE_MAX;
+  if (cells.size() < 5 || !isMadeOfCells(cells)) return 0;
+  if (cells.size() != kCellCount) return cells.size();
+  const bool hasLetter = std::any_of(cells.begin(), cells.end(), common::isLetter);
+  return SIZE_MAX - (!isOneWord || !hasLetter ? 2 : isValidBoard(cells) ? 0 : 1);
+}
+
+// Of words of one width that follow one another, those that make a square. A word such as "Expert" may stand beside it.
+std::vector<std::string_view> squareAmong(std::vector<std::string_view> words) {
+  const std::size_t width = words[0].size();
+  if (width == 1) return words.size() >= 25 && sideOf(words.size()) > 0 ? words : std::vector<std::string_view>();
+  if (words.size() == width + 1 && isWord(words[0], words[1])) words.erase(words.begin());
+  if (words.size() == width + 1 && isWord(words[width], words[width - 1])) words.pop_back();
+  return words.size() == width && sideOf(width * width) > 0 ? words : std::vector<std::string_view>();
 }
 
 }  // namespace
 
-std::string_view takeField(std::string_view& text) {
+std::string_view takeToken(std::string_view& text) {
   while (!text.empty() && leadingPunctuation(text) > 0) text.remove_prefix(leadingPunctuation(text));
   std::size_t size = 0;
   while (size < text.size() && leadingPunctuation(text.substr(size)) == 0) ++size;
@@ -71,19 +80,37 @@ int sideOf(std::size_t cells) {
   return 0;
 }
 
-FoundBoard findBoard(std::string_view line) {
-  FoundBoard found;
-  std::size_t best = 1;
-  for (std::string_view word; !(word = takeField(line)).empty();) {
-    const std::size_t score = boardScoreOf(word);
-    if (score == best) ++found.count;
-    if (score > best) found = {word, line, 1};
-    best = std::max(best, score);
-  }
-  return found;
+bool isValidBoard(std::string_view cells) try {
+  return sideOf(cells.size()) > 0 && !parseCells(cells, sideOf(cells.size()), "").names.empty();
+} catch (const common::Error&) {
+  return false;
 }
 
-std::string rowOf(std::string_view line) {
+FoundBoard findBoard(std::string_view text) {
+  FoundBoard found;
+  const auto offer = [&](std::string_view cells, std::string_view first, std::string_view last) {
+    const std::size_t score = boardScoreOf(cells, first.data() == last.data());
+    found.hasRival = found.hasRival || (score > 0 && score == found.score && cells != found.cells);
+    if (score <= found.score) return;
+    found = {std::string(cells), text.substr(0, static_cast<std::size_t>(first.data() - text.data())),
+             text.substr(static_cast<std::size_t>(last.data() - text.data()) + last.size()), score};
+  };
+  std::vector<std::string_view> rows;
+  for (std::string_view rest = text;;) {
+    const std::string_view word = takeToken(rest);
+    offer(word, word, word);
+    if (rows.size() > kMinSide && word.size() != rows[0].size() && !(rows = squareAmong(rows)).empty()) {
+      std::string cells;
+      for (const std::string_view row : rows) cells += row;
+      if (cells.size() >= kCellCount || isValidBoard(cells)) offer(cells, rows.front(), rows.back());
+    }
+    if (word.empty()) return found;
+    if (!rows.empty() && word.size() != rows[0].size()) rows.clear();
+    if (word.size() <= kMaxSide) rows.push_back(word);
+  }
+}
+
+std::string charactersOf(std::string_view line) {
   std::string row;
   std::size_t words = 0;
   for (std::string_view word; !(word = common::takeWord(line)).empty(); ++words) {
@@ -91,44 +118,56 @@ std::string rowOf(std::string_view line) {
     if (row.size() + word.size() > kMaxSide) return "";
     row += word;
   }
-  return (words == 1 || words == row.size()) && std::all_of(row.begin(), row.end(), isCell) ? row : "";
+  return words == 1 || words == row.size() ? row : "";
 }
 
-bool hasLooseCells(std::string_view line) {
-  const std::string row = rowOf(line);
-  std::size_t singles = 0;
-  for (std::string_view word; !(word = takeField(line)).empty();) singles += word.size() == 1 ? 1U : 0U;
-  return singles >= kLongWord || (std::count(row.begin(), row.end(), '.') >= 2 &&
-                                  std::any_of(row.begin(), row.end(), common::isLetter) && row.size() < kSide);
+std::string rowOf(std::string_view line) {
+  const std::string row = charactersOf(line);
+  return std::all_of(row.begin(), row.end(), isCell) ? row : "";
 }
 
-std::string_view fieldsWithMoves(std::string_view line) {
-  constexpr std::string_view kFieldEnds = ",;\t";
-  std::size_t start = std::string_view::npos;
-  std::size_t end = 0;
-  std::string_view rest = line;
-  for (std::string_view word; !(word = takeField(rest)).empty();) {
-    const bool isMove = word.size() > 2 && std::string_view("+-UDLRudlr").find(word[1]) != std::string_view::npos &&
-                        std::all_of(word.begin() + 2, word.end(), common::isDigit);
-    if (!isMove) continue;
-    end = line.size() - rest.size();
-    if (start == std::string_view::npos) start = line.find_last_of(kFieldEnds, end - 1) + 1;
+std::string whyNotRow(std::string_view line, std::size_t width) {
+  const std::string row = charactersOf(line);
+  const std::string_view odd = std::string_view(row).substr(
+      static_cast<std::size_t>(std::find_if_not(row.begin(), row.end(), isCell) - row.begin()));
+  if (!odd.empty()) {
+    return common::concat("a cell is a Latin letter, a digit or a dot, but this row has ",
+                          common::inQuotes(odd.substr(0, common::firstUtf8Character(odd).bytes)));
   }
-  return end == 0 ? std::string_view() : line.substr(0, line.find_first_of(kFieldEnds, end)).substr(start);
+  return common::concat("expected a row of ", width, " cells, found ",
+                        row.empty() ? "" : common::concat(row.size(), ": "), common::inQuotes(line));
 }
 
 bool isComment(std::string_view line) {
   if (std::string_view rest = line; common::takeWord(rest).substr(0, 1) != "#") return false;
-  const std::string_view first = takeField(line);
-  return !(sideOf(first.size()) > 0 && isMadeOfCells(first) &&
-           std::any_of(first.begin(), first.end(), common::isLetter));
+  std::string_view rest = line;
+  const FoundBoard found = findBoard(line);
+  return !isValidBoard(takeToken(rest)) && (hasToken(found.before) || !isValidBoard(found.cells));
 }
 
 bool isWord(std::string_view row, std::string_view rowBelow) {
   const std::string both = common::concat(row, rowBelow);
   int lone = 0;
   for (std::size_t at = 0; at < row.size(); ++at) lone += isLoneLetter(both, at, row.size()) ? 1 : 0;
-  return lone >= 2 && row.find('.') == std::string_view::npos;
+  const bool fitsGrid = row.size() == rowBelow.size() && std::all_of(row.begin(), row.end(), isCell);
+  return lone >= 2 && (row.find('.') == std::string_view::npos || (!fitsGrid && !rowBelow.empty()));
+}
+
+WrittenMove parseMove(const std::string& word) {
+  const std::size_t sign = word.find_last_not_of("0123456789");
+  if (sign == std::string::npos || sign == 0 || sign + 1 == word.size()) return {word};
+  const char direction = common::inUpperCase({word[sign]})[0];
+  if (std::string_view("+-UDLR").find(direction) == std::string_view::npos) return {word};
+  int cells = 1000;  // stays if the number is too large
+  std::from_chars(&word[sign + 1], word.data() + word.size(), cells);
+  return {word, word.substr(0, sign), direction, std::min(cells, 1000)};
+}
+
+WrittenMove takeMove(std::string_view& answer) {
+  std::string_view word = takeToken(answer);
+  while (answer.substr(0, 2) == "\":") word = takeToken(answer);
+  if (!word.empty() && word.back() == '.' && !hasToken(answer)) word.remove_suffix(1);
+  return parseMove(std::string(word));
 }
 
 }  // namespace gridlock

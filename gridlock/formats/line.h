@@ -1,40 +1,55 @@
-// What one line of text is: a board among other words, a row of a grid, or neither.
+// What a line or a field holds: a board, a row of a grid, or moves.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "common/text.h"
 
 namespace gridlock {
 
-// A word of so many cells is meant for a board, even if it is damaged. A shorter one may be a part of a title.
-constexpr std::size_t kLongWord = 25;
-
-// Takes the first word, which ends at a space, a quote or the punctuation of CSV and JSON. Empty if there is none.
-std::string_view takeField(std::string_view& text);
+// Takes the first word, which ends at a space, a quote or punctuation. Empty if there is none.
+std::string_view takeToken(std::string_view& text);
+inline bool hasToken(std::string_view text) { return !takeToken(text).empty(); }
 
 // The side of a square board with that many cells, or 0.
 int sideOf(std::size_t cells);
 
+// Whether every character of a square is empty, a wall or a part of a block, and there is a block.
+bool isValidBoard(std::string_view cells);
+
+// The word of 36 cells, or else the longest word that is made of cells, or a square of rows one after another.
 struct FoundBoard {
-  std::string_view word;  // the first that is most like a board; empty if none is made of cells
-  std::string_view rest;  // of the line
-  int count = 0;          // of such words
+  std::string cells;  // empty if there is none; it may be damaged
+  std::string_view before = {};
+  std::string_view after = {};
+  std::size_t score = 0;  // higher for a text that is more surely a board
+  bool hasRival = false;  // another board has the same score
+
+  // A shorter word of cells may be a part of a title.
+  bool isLong() const { return cells.size() >= 25; }
 };
-FoundBoard findBoard(std::string_view line);
+FoundBoard findBoard(std::string_view text);
 
-// The cells, if the line is one word of them, or has a space after each. Else empty.
+// The characters of a line that is one word, or has a separator after each, and is not longer than a row. Else empty.
+std::string charactersOf(std::string_view line);
+// The same, if they are all cells.
 std::string rowOf(std::string_view line);
+// Why a line that may be meant for a row of that width is none.
+std::string whyNotRow(std::string_view line, std::size_t width);
 
-// Whether the line is a board with its cells apart, or a row of a small grid.
-bool hasLooseCells(std::string_view line);
-
-// In a line of CSV or JSON, the fields from the first with a move such as B+3 to the last. Empty if there is none.
-std::string_view fieldsWithMoves(std::string_view line);
-
-// A line that starts with # is a comment, unless the # is a wall in a whole board.
+// A line that starts with # is a comment, unless the # is a wall in a valid board.
 bool isComment(std::string_view line);
 
-// Whether a row is rather a word, such as "Expert": it has no dot, and two letters that no neighbour continues.
+// Whether a row is rather a word, such as "Expert": two of its letters are continued by no neighbour.
 bool isWord(std::string_view row, std::string_view rowBelow);
+
+// A word of an answer, such as B+3 or BD3.
+struct WrittenMove {
+  std::string word;
+  std::string name = {};
+  char direction = 0;  // + or -, U, D, L or R; 0 if the word is no move
+  int cells = 0;
+};
+WrittenMove parseMove(const std::string& word);
+// Takes the next word of an answer. A full stop at its end, and a key of JSON, are no words. Empty if there is none.
+WrittenMove takeMove(std::string_view& answer);
 
 }  // namespace gridlock

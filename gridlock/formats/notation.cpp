@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <tuple>
 
 #include "gridlock/formats/statement.h"
 
@@ -43,25 +44,26 @@ std::optional<std::size_t> blockNamed(const Puzzle& puzzle, const std::string& n
 std::string usualTarget(Puzzle& puzzle) {
   const std::vector<Block>& blocks = puzzle.board.blocks;
   const bool isStandard = puzzle.board.rows == kSide && puzzle.board.columns == kSide;
-  std::string named;  // X or A, wherever it lies
-  for (const char* name : {"X", "A"}) {
-    const std::optional<std::size_t> index = blockNamed(puzzle, name);
-    if (!index || blocks[*index].vertical) continue;
-    if (named.empty()) named = name;
-    if (isStandard && blocks[*index].isAlongExitRow() && named == name) return name;
-  }
-  std::string chosen;
-  std::string other = named;
-  for (std::size_t i = 0; isStandard && i < blocks.size(); ++i) {
-    if (!blocks[i].isAlongExitRow()) continue;
-    if (other.empty()) other = chosen;
-    if (chosen != "A") chosen = puzzle.names[i];
-  }
-  if (chosen.empty()) return named;
-  if (!other.empty()) {
+  // How much a block looks like the target: by its row, then by its name. The red car is often R or r.
+  const auto rankOf = [&](std::size_t i) {
+    const char name = puzzle.names[i][0];
+    const int byName = name == 'X' ? 3 : name == 'A' ? 2 : name == 'R' || name == 'r' ? 1 : 0;
+    return blocks[i].vertical ? 0 : isStandard && blocks[i].isAlongExitRow() ? 4 + std::max(byName, 1) : byName;
+  };
+  std::size_t best = 0;
+  for (std::size_t i = 0; i < blocks.size(); ++i) best = rankOf(i) >= rankOf(best) ? i : best;
+  if (blocks.empty() || rankOf(best) < 2) return "";
+  const std::string& chosen = puzzle.names[best];
+  for (std::size_t i = 0; i < blocks.size() && rankOf(best) < 7; ++i) {
+    // An A in row 3 is what the databases have, so only an X, or a red car in that row, puts it in doubt.
+    const bool isRival = rankOf(best) < 6
+                             ? rankOf(i) > 0
+                             : rankOf(i) == 3 || (rankOf(i) == 5 && common::inLowerCase(puzzle.names[i]) == "r");
+    if (i == best || !isRival) continue;
     puzzle.warnings.push_back(
-        {Warning::Kind::kWhichTarget, concat("the target is taken to be ", chosen, ", in row 3, but it may be ", other,
+        {Warning::Kind::kWhichTarget, concat("the target is taken to be ", chosen, ", but it may be ", puzzle.names[i],
                                              "; --target NAME settles it")});
+    break;
   }
   return chosen;
 }
@@ -94,21 +96,23 @@ Puzzle parseCells(std::string_view cells, int columns, const std::string& target
   }
   puzzle.names.reserve(marks.size());
   puzzle.board.blocks.reserve(marks.size());
+  const bool hasSmallNames =
+      std::any_of(marks.begin(), marks.end(), [](char c) { return c >= 'a' && c <= 'z' && c != 'o' && c != 'x'; });
   for (const char c : marks) {
     const Extent& extent = extents[static_cast<unsigned char>(c)];
     const std::optional<Block> block = blockOf(extent, cells, columns);
     const bool isNamed = target.size() == 1 && target[0] == c;
-    if (isEmptyMark(c) || c == '#') continue;
+    if (isEmptyMark(c) || c == '#' || (c == '0' && !block)) continue;
     // o is empty and x is a wall, unless it is shaped like a block, and is the target or has another mark for that job.
-    if (c == 'o' && !(block && (isNamed || std::any_of(marks.begin(), marks.end(), isEmptyMark)))) continue;
+    const bool mayBeBlock = hasSmallNames && std::any_of(marks.begin(), marks.end(), isEmptyMark);
+    if (c == 'o' && !(block && (isNamed || mayBeBlock))) continue;
     if (c == 'o' && !isNamed) {
       puzzle.warnings.push_back(
           {Warning::Kind::kEmptyCells,
            "o is taken for a block, as the board has another mark for empty cells; if o is empty too, use one mark"});
     }
     if (c == 'x' && !(block && (isNamed || extents['#'].count > 0))) {
-      const auto isSmallName = [](char name) { return name >= 'a' && name <= 'z' && name != 'o' && name != 'x'; };
-      if (block && std::any_of(marks.begin(), marks.end(), isSmallName)) {
+      if (block && hasSmallNames) {
         puzzle.warnings.push_back(
             {Warning::Kind::kWalls,
              "x is taken for walls, but it may be a block; if so, rename it, or give --target x"});
@@ -155,10 +159,9 @@ std::string writeCount(std::optional<std::size_t> count) {
   return count ? concat(*count < 10 ? "0" : "", *count) : "--";
 }
 
-std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& solution, Metric metric) {
-  if (!solution) return concat("-- ", puzzle.text, '\n');
-  std::string line = concat(writeCount(costOf(*solution, metric)), ' ', puzzle.text);
-  for (const Move& move : *solution) {
+std::string writeMoves(const Puzzle& puzzle, const Solution& solution) {
+  std::string line;
+  for (const Move& move : solution) {
     const int cells = std::abs(move.shift);
     if (cells < 10 && puzzle.names[move.block].size() == 1) {  // the usual case, which millions of lines make worth it
       line += {' ', puzzle.names[move.block][0], move.shift < 0 ? '-' : '+', static_cast<char>('0' + cells)};
@@ -166,7 +169,18 @@ std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& sol
       line += concat(' ', puzzle.names[move.block], move.shift < 0 ? '-' : '+', cells);
     }
   }
-  return line += '\n';
+  return line;
+}
+
+std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& solution, Metric metric) {
+  if (!solution) return concat("-- ", puzzle.text, '\n');
+  return concat(writeCount(costOf(*solution, metric)), ' ', puzzle.text, writeMoves(puzzle, *solution), '\n');
+}
+
+std::string writeJsonKeys(const Puzzle& puzzle, const std::optional<Solution>& solution, Metric metric) {
+  const std::string moves = solution ? common::replaced(writeMoves(puzzle, *solution), " ", R"(", ")") : "";
+  return concat(R"("board": ")", puzzle.text, R"(", "best": )", solution ? concat(costOf(*solution, metric)) : "null",
+                R"(, "moves": [)", moves.empty() ? "" : moves.substr(3) + '"', ']');
 }
 
 std::string writeCounted(std::optional<std::size_t> moves, const std::string& cells, std::size_t reachable) {
@@ -174,19 +188,30 @@ std::string writeCounted(std::optional<std::size_t> moves, const std::string& ce
 }
 
 std::string writeCells(const Board& board, const Puzzle& puzzle) {
-  const std::size_t firstEmpty = puzzle.text.find_first_of("._-");
+  std::size_t firstEmpty = puzzle.text.find_first_of("._-");
+  if (firstEmpty == std::string::npos && !blockNamed(puzzle, "0")) firstEmpty = puzzle.text.find('0');
   std::string cells;
   for (int row = 0; row < board.rows; ++row) {
     for (int column = 0; column < board.columns; ++column) {
       const std::optional<std::size_t> owner = board.ownerOf({row, column});
       const bool isWall = board.isWall({row, column});
       cells += owner                             ? puzzle.names[*owner][0]
-               : isWall                          ? puzzle.text[cells.size()]
+               : isWall                          ? (puzzle.text.empty() ? 'x' : puzzle.text[cells.size()])
                : firstEmpty == std::string::npos ? 'o'
                                                  : puzzle.text[firstEmpty];
     }
   }
   return cells;
+}
+
+Puzzle inCensusLetters(Board board) {
+  std::sort(board.blocks.begin() + 1, board.blocks.end(), [](const Block& a, const Block& b) {
+    return std::tie(a.vertical, a.lane, a.position) < std::tie(b.vertical, b.lane, b.position);
+  });
+  Puzzle puzzle{board};
+  for (char letter = 'A'; puzzle.names.size() < board.blocks.size(); ++letter) puzzle.names.emplace_back(1, letter);
+  puzzle.text = writeCells(board, puzzle);
+  return puzzle;
 }
 
 }  // namespace gridlock

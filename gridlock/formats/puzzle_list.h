@@ -1,70 +1,65 @@
-// Finds the boards in a stream of decoded text: one on a line, or six lines of six characters.
-// docs/lists.md has the rules. Memory stays bounded, but for a run of rows, which is held until it ends.
+// Reads a list as a stream, and decides for each line whether it starts a record of JSON or CSV, or is a plain line.
+// Memory stays bounded, but for rows that follow one another, which are held until they end.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <deque>
+#include <chrono>
 
-#include "gridlock/formats/notation.h"
-#include "gridlock/formats/run.h"
+#include "common/toolkit/cli/csv.h"
+#include "gridlock/formats/fields.h"
+#include "gridlock/formats/plain_lines.h"
 
 namespace gridlock {
 
-// A square board's cells, or else why a line holds none.
-struct Entry {
-  std::int64_t line = 0;
-  std::string board;
-  std::string rest;  // of the line; with answers, the moves
-  std::string fault;
-  bool isBrokenRun = false;
+constexpr std::size_t kMaxRecordBytes = 1 << 20;
+
+struct TextStream {
+  std::function<bool(std::string& text)> appendMore;  // decoded text; returns false at the end
+  std::function<bool(std::chrono::milliseconds)> staysSilent = [](auto) { return false; };
 };
+TextStream streamOf(std::string_view text, std::size_t piece = 1 << 16);
 
 // Throws an Error that names the file and the line.
 Puzzle puzzleOf(const Entry& entry, const std::string& file, const std::string& target = "");
 
 class PuzzleList {
  public:
-  // With answers, a line may be far longer, and anything may follow its board.
-  explicit PuzzleList(std::int64_t firstLine = 1, bool hasAnswers = false)
-      : line_(firstLine), hasAnswers_(hasAnswers) {}
+  explicit PuzzleList(TextStream stream, const ListOptions& options = {}, std::int64_t firstLine = 1)
+      : stream_(std::move(stream)), options_(options), line_(firstLine), chooser_(options), plain_(options) {}
 
-  void add(std::string_view text);
-  void finish();
+  // Nothing at the end, or where it would have to wait for input and may not.
+  std::optional<Entry> next(bool mayWait = true);
 
-  // Whether the writer may have written whole boards of rows, and be waiting for their answers.
-  bool hasPendingRows() const { return rows_.size() >= kSide && unfinishedLine_.empty(); }
-  // A broken board may mean that a row was lost, and that the writer has only paused.
-  void answerWaitingWriter(bool evenIfBroken);
-
-  // What was skipped.
-  bool hasTitles() const { return titles_.count > 0; }
+  bool hasTitles() const { return plain_.titles.count > 0; }
   std::vector<std::string> notes(const std::string& file) const;
 
-  std::deque<Entry> entries;  // found and not yet taken, in input order
-
  private:
-  struct Skipped {
-    std::int64_t count = 0;
-    std::int64_t firstLine = 0;
+  std::string_view rest() const { return std::string_view(buffer_).substr(start_); }
+  bool readMore();
+  std::size_t lineSize();
+  Entry take(std::size_t size);
+  template <typename Parse>
+  auto parseRecord(std::size_t offset, Parse parse);
 
-    void add(std::int64_t line) { firstLine = count++ == 0 ? line : std::min(firstLine, line); }
-  };
+  void readLine();
+  bool addPlain(std::string_view text, const Entry& entry, bool mayBeHeader = false);
+  bool readJson(std::size_t size);
+  void readArrayItem();
+  bool addJsonRecord(JsonRecord& record, std::size_t offset);
+  bool readCsv(std::string_view line);
+  std::vector<Field> fieldsOf(const common::CsvRecord& record) const;
 
-  void addLine(std::string_view line);
-  void addRow(std::string cells);
-  void addFault(std::string fault);
-  void endRun();
-
+  TextStream stream_;
+  ListOptions options_;
+  std::string buffer_;
+  std::size_t start_ = 0;  // of what is not yet taken
   std::int64_t line_;
-  bool hasAnswers_;
-  std::string unfinishedLine_;
-  bool lineIsTooLong_ = false;
-  std::vector<Row> rows_;
-  bool runIsSpaced_ = false;      // it has a blank line after each row
-  bool runFollowsFault_ = false;  // which may be the start of its first board
-  Skipped titles_;
-  Skipped commentedBoards_;
+  bool hasEnded_ = false;
+  std::int64_t arrayLine_ = 0;  // where the array of JSON that we are in began
+  char separator_ = 0;          // of the last record of CSV
+  std::string header_;          // the last title before the first such record
+  common::Row columns_;         // its fields
+  FieldChooser chooser_;
+  PlainLines plain_;
 };
 
 }  // namespace gridlock

@@ -1,7 +1,6 @@
 #include "gridlock/judge/verify.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 
 #include "gridlock/formats/line.h"
@@ -12,44 +11,26 @@ namespace {
 
 using common::concat;
 
-struct WrittenMove {
-  std::string word;
-  std::string name = {};
-  char way = 0;  // + or -, U, D, L or R; 0 if the word is no move
-  int cells = 0;
-};
-
-// Skips the keys of JSON and the header of a table, and joins a table's "B,-3". The word is empty at the end.
-WrittenMove takeMove(std::string_view& text, const Puzzle& puzzle) {
-  const bool isTable = puzzle.text.empty();
-  WrittenMove move{std::string(takeField(text))};
-  const auto isHeader = [&] {
-    return common::inLowerCase(move.word) == "car" || common::inLowerCase(move.word) == "move";
-  };
-  while (!move.word.empty() && (text.substr(0, 2) == "\":" || (isTable && isHeader()))) move.word = takeField(text);
-  if (isTable && std::count(puzzle.names.begin(), puzzle.names.end(), move.word) > 0) {
-    const std::string_view shift = takeField(text);
-    move.word += concat(!shift.empty() && common::isDigit(shift.front()) ? "+" : "", shift);
-  }
-  const std::size_t sign = move.word.find_last_not_of("0123456789");
-  if (sign == std::string::npos || sign == 0 || sign + 1 == move.word.size()) return move;
-  const char way = common::inUpperCase({move.word[sign]})[0];
-  if (std::string_view("+-UDLR").find(way) == std::string_view::npos) return move;
-  int cells = 1000;  // stays if the number is too large
-  std::from_chars(&move.word[sign + 1], move.word.data() + move.word.size(), cells);
-  return {move.word, move.word.substr(0, sign), way, std::min(cells, 1000)};
+// A table of moves has a header, and "B,-3" for B-3.
+WrittenMove takeMoveFor(const Puzzle& puzzle, std::string_view& text) {
+  WrittenMove move = takeMove(text);
+  if (!puzzle.text.empty()) return move;
+  while (common::inLowerCase(move.word) == "car" || common::inLowerCase(move.word) == "move") move = takeMove(text);
+  if (std::count(puzzle.names.begin(), puzzle.names.end(), move.word) == 0) return move;
+  const std::string shift = takeMove(text).word;
+  return parseMove(concat(move.word, common::isDigit(shift[0]) ? "+" : "", shift));
 }
 
 // Makes the move, or says why it cannot be made. Cells beyond the exit are taken off `written`.
 std::string playWritten(WrittenMove& written, const Puzzle& puzzle, Replay& replay, bool& hasLeft) {
-  if (written.way == 0) return "expected a move such as B+3 or BD3";
+  if (written.direction == 0) return "expected a move such as B+3 or BD3";
   const auto name = std::find(puzzle.names.begin(), puzzle.names.end(), written.name);
   if (name == puzzle.names.end()) return "there is no block " + common::inQuotes(written.name);
   if (hasLeft) return "the target has left already";
-  const bool isBackward = written.way == '-' || written.way == 'U' || written.way == 'L';
+  const bool isBackward = written.direction == '-' || written.direction == 'U' || written.direction == 'L';
   const Move move{static_cast<std::size_t>(name - puzzle.names.begin()), isBackward ? -written.cells : written.cells};
   const bool isVertical = replay.board.blocks[move.block].vertical;
-  if (common::isLetter(written.way) && isVertical != (written.way == 'U' || written.way == 'D')) {
+  if (common::isLetter(written.direction) && isVertical != (written.direction == 'U' || written.direction == 'D')) {
     return concat("block ", *name, " slides only ", isVertical ? "up and down" : "left and right");
   }
   const Move toExit = replay.board.moveToExit();
@@ -66,12 +47,12 @@ CheckedAnswer verify(const Puzzle& puzzle, std::string_view answer, std::optiona
   auto& [replay, verdict, given, hasIllegalMove] = checked;
   std::size_t number = 0;
   bool hasLeft = false;
-  for (WrittenMove move; !(move = takeMove(answer, puzzle)).word.empty();) {
+  for (WrittenMove move; !(move = takeMoveFor(puzzle, answer)).word.empty();) {
     ++number;
     const std::string fault = hasIllegalMove ? "" : playWritten(move, puzzle, replay, hasLeft);
     if (!fault.empty()) verdict.message = concat("move ", number, ", ", common::inQuotes(move.word), ": ", fault);
     hasIllegalMove = !verdict.message.empty();
-    given += metric == Metric::kCells ? static_cast<std::size_t>(move.cells) : move.way != 0 ? 1 : 0;
+    given += metric == Metric::kCells ? static_cast<std::size_t>(move.cells) : move.direction != 0 ? 1 : 0;
   }
   if (hasIllegalMove) return checked;
   replay.isFinished = replay.board.isSolved();
@@ -89,14 +70,14 @@ CheckedAnswer verify(const Puzzle& puzzle, std::string_view answer, std::optiona
   return checked;
 }
 
+const char* verdictNameOf(const CheckedAnswer& answer) {
+  if (answer.verdict.isOk()) return "ok";
+  return answer.hasIllegalMove ? "illegal" : answer.replay.isFinished ? "long" : "unfinished";
+}
+
 std::string writeVerification(const Puzzle& puzzle, const CheckedAnswer& answer, std::optional<std::size_t> best) {
-  const bool isFinished = answer.replay.isFinished;
-  const char* name = answer.verdict.isOk()   ? "ok"
-                     : answer.hasIllegalMove ? "illegal"
-                     : isFinished            ? "long"
-                                             : "unfinished";
-  return concat(name, ' ', writeCount(answer.given), ' ', writeCount(best), ' ', puzzle.text,
-                isFinished ? "" : ' ' + answer.verdict.message, '\n');
+  return concat(verdictNameOf(answer), ' ', writeCount(answer.given), ' ', writeCount(best), ' ', puzzle.text,
+                answer.replay.isFinished ? "" : ' ' + answer.verdict.message, '\n');
 }
 
 }  // namespace gridlock

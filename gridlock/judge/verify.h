@@ -8,6 +8,8 @@ namespace gridlock {
 // `best` is nothing if there is no solution, and then an answer with no moves is right.
 CheckedAnswer verify(const Puzzle& puzzle, std::string_view answer, std::optional<std::size_t> best, Metric metric);
 
+// "ok", "long", "unfinished" or "illegal".
+const char* verdictNameOf(const CheckedAnswer& answer);
 // "long 03 02 BOARD REASON" and a line end.
 std::string writeVerification(const Puzzle& puzzle, const CheckedAnswer& answer, std::optional<std::size_t> best);
 

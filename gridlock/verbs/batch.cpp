@@ -1,10 +1,12 @@
 // `gridlock batch`. Each thread takes a few boards, solves them, and hands in the results, which are written in order.
 #include <algorithm>
 
+#include "common/io/decode.h"
 #include "common/toolkit/cli/output.h"
+#include "gridlock/formats/notation.h"
+#include "gridlock/formats/puzzle_list.h"
 #include "gridlock/judge/verify.h"
 #include "gridlock/verbs/chunks.h"
-#include "gridlock/verbs/list_reader.h"
 #include "gridlock/verbs/options.h"
 #include "gridlock/verbs/verbs.h"
 
@@ -12,18 +14,20 @@ namespace gridlock {
 namespace {
 
 namespace os = common::os;
+using common::concat;
 
 constexpr std::string_view kBatchHelp = R"(usage: gridlock batch [FILE] [OPTIONS] [-o OUT]
 
-Solves every board in FILE or on standard input. A board is a square on one
-line, or six lines of six: o or . is empty, x is a wall, a letter is a block.
-Prints a line for each: the number of moves (-- if no solution), the board, the
-moves.
+Solves every board in FILE or on standard input: a square on a line, six lines
+of six, or a field of CSV or JSON. o or . is empty, x a wall, a letter a block.
+Prints a line for each: the number of moves (-- if none), the board, the moves.
 
   --cluster     print the number of reachable states in place of the moves
   --hardest     as --cluster, for the hardest position that can be reached
-  --verify      judge the moves after each board, such as B+3 A+4 or BD3 AR4:
+  --verify      judge the moves given with each board, as B+3 A+4 or BD3 AR4:
                 ok, long, unfinished or illegal, their count, the best count
+  --json        print an object on a line for each board, and for each error
+  --board FIELD, --answer FIELD   a column's name or number, or a key of JSON
   --steps       count the cells that blocks slide, and not the moves
   --target NAME       the block that must leave, to the right
   --memory-limit MB   for each board over 6x6, or with --steps; 2048 by default
@@ -46,73 +50,126 @@ Mode modeOf(const common::Arguments& arguments) {
   return arguments.has("--verify") ? Mode::kVerify : Mode::kSolve;
 }
 
-// Adds the entry's line to the chunk. Returns false for no solution, or for an answer that is not ok.
-bool answer(const Entry& entry, const std::string& file, Mode mode, const BoardOptions& options, FastSearch& search,
-            Chunk& chunk) {
-  const Puzzle puzzle = puzzleOf(entry, file, options.target);
-  const Board& board = puzzle.board;
-  if ((mode == Mode::kCluster || mode == Mode::kHardest) && !fitsFastSearch(board)) {
-    throw common::Error(file, entry.line, "--cluster and --hardest take boards up to 6x6");
-  }
+struct BatchOptions {
+  Mode mode;
+  bool isJson;
+  BoardOptions board;
+  std::string file;
+};
+
+// Returns the line, or with --json the keys that only a board has. Sets the chunk's status and notes.
+std::string answerBoard(const Entry& entry, const BatchOptions& options, FastSearch& search, Chunk& chunk) {
+  const Mode mode = options.mode;
+  const Metric metric = options.board.solving.metric;
+  Puzzle puzzle = puzzleOf(entry, options.file, options.board.target);
+  const bool countsStates = mode == Mode::kCluster || mode == Mode::kHardest;
+  if (countsStates && !fitsFastSearch(puzzle.board))
+    throw common::Error(options.file, entry.line, "--cluster and --hardest take boards up to 6x6");
   for (const Warning& warning : puzzle.warnings) {
     if (mode != Mode::kVerify || warning.kind != Warning::Kind::kFuel)
       chunk.notes.emplace(warning.kind, warning.message);
   }
-  if (const auto cluster = mode == Mode::kHardest ? search.clusterOf(board) : std::nullopt) {
-    chunk.output += writeCounted(cluster->greatestDistance(), writeCells(cluster->hardest(), puzzle), cluster->size());
-    return true;
+  const std::optional<Cluster> cluster = mode == Mode::kHardest ? search.clusterOf(puzzle.board) : std::nullopt;
+  if (cluster) {
+    puzzle.text = writeCells(puzzle.board = cluster->hardest(), puzzle);
+    if (!options.isJson) return writeCounted(cluster->greatestDistance(), puzzle.text, cluster->size());
   }
   const std::optional<Solution> solution =
-      solveWithin(options.solving, board, search, common::concat(file, ':', entry.line), false);
-  if (mode == Mode::kSolve) {
-    chunk.output += writeResult(puzzle, solution, options.solving.metric);
-    return solution.has_value();
+      solveWithin(options.board.solving, puzzle.board, search, concat(options.file, ':', entry.line), false);
+  const std::optional<std::size_t> best = solution ? std::optional(costOf(*solution, metric)) : std::nullopt;
+  const std::string keys = options.isJson ? writeJsonKeys(puzzle, solution, metric) : "";
+  if (mode == Mode::kVerify) {
+    const CheckedAnswer checked = verify(puzzle, entry.answer, best, metric);
+    if (!checked.verdict.isOk()) chunk.status = std::max(chunk.status, common::kNegativeResult);
+    if (!options.isJson) return writeVerification(puzzle, checked, best);
+    return concat(keys, R"(, "verdict": ")", verdictNameOf(checked), R"(", "given": )", checked.given,
+                  R"(, "reason": )", jsonString(checked.verdict.isOk() && best ? "" : checked.verdict.message));
   }
-  std::optional<std::size_t> best;
-  if (solution) best = costOf(*solution, options.solving.metric);
-  if (mode != Mode::kVerify) {
-    chunk.output += writeCounted(best, puzzle.text, search.countReachable(board));
-    return solution.has_value();
+  if (!solution) chunk.status = std::max(chunk.status, common::kNegativeResult);
+  if (!countsStates) return options.isJson ? keys : writeResult(puzzle, solution, metric);
+  const std::size_t states = cluster ? cluster->size() : search.countReachable(puzzle.board);
+  if (!options.isJson) return writeCounted(best, puzzle.text, states);
+  const std::string name = cluster ? jsonString(inCensusLetters(puzzle.board).text) : "null";
+  return concat(keys, R"(, "states": )", states, mode == Mode::kHardest ? R"(, "cluster": )" + name : "");
+}
+
+void answerEntry(const Entry& entry, const BatchOptions& options, FastSearch& search, Chunk& chunk) {
+  std::string result;
+  try {
+    result = answerBoard(entry, options, search, chunk);
+    ++chunk.work;
+  } catch (const common::Error& error) {
+    chunk.status = common::kError;
+    const std::string message = error.what();
+    // The output may replace the list, so the error keeps the line.
+    if (!options.isJson)
+      return chunk.errors.push_back(message + (entry.input.empty() ? "" : "; it reads: " + entry.input));
+    result = R"("error": )" + jsonString(message.substr(concat(options.file, ':', entry.line, ": ").size()));
   }
-  const CheckedAnswer verification = verify(puzzle, entry.rest, best, options.solving.metric);
-  chunk.output += writeVerification(puzzle, verification, best);
-  return verification.verdict.isOk();
+  chunk.output += !options.isJson ? result
+                                  : concat(R"({"line": )", entry.line, ", ", result, R"(, "input": )",
+                                           entry.isJson ? jsonOnOneLine(entry.input) : jsonString(entry.input), "}\n");
+}
+
+TextStream streamOfFile(os::File& file) {
+  return {[&file, decoder = common::Decoder(common::Decoder::Keep::kAll)](std::string& text) mutable {
+            std::array<char, 1 << 14> bytes;
+            const std::size_t size = file.read(bytes.data(), bytes.size());
+            decoder.decode({bytes.data(), size}, text);
+            return size > 0;
+          },
+          [&file](std::chrono::milliseconds pause) { return os::waitForData(file, pause) == os::Readiness::kSilent; }};
+}
+
+// Waits for input only while it has no entry at all, so there are none only at the end.
+std::vector<Entry> takeEntries(PuzzleList& list) {
+  constexpr std::size_t kMaxEntries = 32;
+  std::vector<Entry> entries;
+  entries.reserve(kMaxEntries);
+  while (std::optional<Entry> entry = list.next(entries.empty())) {
+    const bool isLarge = entry->board.size() > kCellCount || entry->input.size() > 1 << 14;
+    entries.push_back(std::move(*entry));
+    if (isLarge || entries.size() == kMaxEntries) break;
+  }
+  return entries;
 }
 
 int runBatch(const common::CommandLine& words) {
   constexpr std::size_t kChunksAheadPerThread = 16;
-  const common::Arguments arguments(
-      words, withBoardOptions({"--threads N", "--cluster", "--hardest", "--verify", "-o OUT"}), 1);
-  const Mode mode = modeOf(arguments);
+  const common::Arguments arguments(words,
+                                    withBoardOptions({"--threads N", "--cluster", "--hardest", "--verify", "--json",
+                                                      "--board FIELD", "--answer FIELD", "-o OUT"}),
+                                    1);
+  BatchOptions options{modeOf(arguments), arguments.has("--json"), BoardOptions(arguments), ""};
+  if (arguments.has("--answer") && options.mode != Mode::kVerify)
+    throw common::UsageError("--answer goes with --verify");
   const std::size_t threads = threadsOf(arguments);
-  const BoardOptions options(arguments);
   const std::string outputPath = arguments.value("-o").value_or("-");
   os::File input = os::File::open(arguments.fileOrStandardInput(), os::Access::kRead);
   common::requireDifferentFile(input, outputPath);
   char nothing = 0;
   input.read(&nothing, 0);  // a folder fails here, before an output is made
-  ListReader reader(input, mode == Mode::kVerify);
+  options.file = input.name();
+  PuzzleList list(streamOfFile(input),
+                  {options.mode == Mode::kVerify, options.isJson, arguments.value("--board").value_or(""),
+                   arguments.value("--answer").value_or("")});
+  std::mutex mutex;
+  std::size_t chunks = 0;
   ChunkWriter writer(outputPath, threads * kChunksAheadPerThread,
                      [](std::uint64_t boards) { return common::pluralized(boards, "board") + " so far"; });
   const int status = writer.run(threads, [&] {
     FastSearch search;
-    std::vector<Entry> entries;
-    for (Chunk chunk{reader.next(entries)}; !entries.empty(); chunk = {reader.next(entries)}) {
-      for (const Entry& entry : entries) {
-        try {
-          if (!answer(entry, input.name(), mode, options, search, chunk))
-            chunk.status = std::max(chunk.status, common::kNegativeResult);
-          ++chunk.work;
-        } catch (const common::Error& error) {
-          chunk.errors.emplace_back(error.what());
-          chunk.status = common::kError;
-        }
-      }
+    for (std::unique_lock<std::mutex> lock(mutex);; lock.lock()) {
+      const std::vector<Entry> entries = takeEntries(list);
+      if (entries.empty()) return;
+      Chunk chunk{chunks++};
+      lock.unlock();
+      for (const Entry& entry : entries) answerEntry(entry, options, search, chunk);
       writer.handIn(std::move(chunk));
     }
   });
-  for (const std::string& note : reader.list().notes(input.name())) os::report(note);
-  if (reader.foundNothing() && reader.list().hasTitles()) throw common::Error(input.name() + ": found no board");
+  for (const std::string& note : list.notes(input.name())) os::report(note);
+  if (chunks == 0 && list.hasTitles()) throw common::Error(input.name() + ": found no board");
   return status;
 }
 

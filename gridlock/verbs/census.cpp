@@ -66,8 +66,6 @@ int runCensus(const common::CommandLine& words) {
     return concat(done * 100 / kRowPatterns, "% done, about ",
                   left < 100 ? concat(left, " s") : concat((left + 30) / 60, " min"), " left");
   });
-  Puzzle lettered;
-  for (char letter = 'A'; letter < 'A' + kMaxBlocks; ++letter) lettered.names.emplace_back(1, letter);
   std::atomic<unsigned> next{0};
   std::mutex mutex;
   CensusTotals totals;
@@ -77,7 +75,7 @@ int runCensus(const common::CommandLine& words) {
     for (unsigned number = 0; (number = next++) < kRowPatterns;) {
       std::string lines;
       for (const MinimalPuzzle& puzzle : census.take(number * kStride % kRowPatterns, part)) {
-        lines += writeCounted(puzzle.moves, writeCells(puzzle.board, lettered), puzzle.positions);
+        lines += writeCounted(puzzle.moves, inCensusLetters(puzzle.board).text, puzzle.positions);
       }
       writer.handIn({number, lines, {}, common::kSuccess, 1});
     }

@@ -43,11 +43,10 @@ Answers sortedLines(const std::string& path) {
 void writePuzzles(const std::optional<std::string>& given, const std::string& path) {
   std::ofstream file(path);
   if (given) {
-    gridlock::PuzzleList list;
-    list.add(common::readSource(*given).bytes);
-    list.finish();
-    for (const gridlock::Entry& entry : list.entries)
-      file << tests::toNotation(gridlock::parseBoard(puzzleOf(entry, *given).text)) << '\n';
+    const std::string text = common::readSource(*given).bytes;
+    gridlock::PuzzleList list(gridlock::streamOf(text));
+    while (const std::optional<gridlock::Entry> entry = list.next())
+      file << tests::toNotation(puzzleOf(*entry, *given).board) << '\n';
     return;
   }
   common::Random random(1);

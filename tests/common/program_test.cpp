@@ -53,6 +53,17 @@ TEST_P(Program, ChoosesBetweenAFullPipeAndTheFixedFile) {
   EXPECT_EQ(result.err.empty(), takesPipe);
 }
 
+TEST(Pipe, ASlowProgramOfThePipelineWinsOverTheFixedFile) {
+  if (!std::filesystem::exists("/proc/self/fd")) GTEST_SKIP() << "only Linux tells who writes to a pipe";
+  const Shell shell;
+  shell.write("game", "1 1 1 1 1 1 1 1 0");
+  shell.write("tetris3d.in", kTetrisSample);
+  EXPECT_EQ(shell.run("(sleep 0.7; cat game) | tetris3d; ls").out, "1 1 1\ngame\ntetris3d.in\n");
+  EXPECT_EQ(shell.run("sleep 0.5 | tetris3d; head -n 1 tetris3d.out").out, "2 2 2\n");
+  // The pipe is the parent's, and another child has it only by chance.
+  EXPECT_EQ(shell.run("mkfifo p; exec 3<>p; sleep 600 & tetris3d < p 3>&-; echo $?; kill $!").out, "0\n");
+}
+
 TEST_P(Program, WaitsForASlowPipeWithoutAFixedFile) { EXPECT_EQ(run("(sleep 0.4; cat $IN) | $P").out, sample(".out")); }
 
 TEST_P(Program, FailedRunKeepsTheEarlierOutput) {

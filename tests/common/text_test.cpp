@@ -24,6 +24,11 @@ TEST(Decode, TwinsBecomeAscii) {
   EXPECT_EQ(decodeText("\xCD \xF5 \xF3 \x96\x97"), "H x y --");
 }
 
+TEST(Decode, CanKeepEveryCharacter) {
+  EXPECT_EQ(decodeText("\xFF\xFE\x13\x20\x45\x04\r\0\n\0\x3D\xD8\x00\xDE"s, common::Decoder::Keep::kAll),
+            "\u2013\u0445\n\U0001F600");
+}
+
 TEST(Decode, Windows1251ThatLooksLikeUtf8) {
   EXPECT_EQ(decodeText("\xCD\xA0"s + "3"), "H 3");
   EXPECT_EQ(decodeText("\xF3\xA0\x96\xA0"), "y - ");

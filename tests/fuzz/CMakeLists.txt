@@ -1,4 +1,4 @@
-foreach(name text board notation grid cars moves board_answer game game_answer)
+foreach(name text csv json board notation grid cars moves board_answer game game_answer)
   add_executable(fuzz_${name} ${name}.cpp entry.cpp)
   target_link_libraries(fuzz_${name} PRIVATE gridlock_library tetris3d_library)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

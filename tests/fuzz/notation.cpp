@@ -6,24 +6,27 @@ namespace {
 
 using namespace gridlock;
 
-std::deque<Entry> entriesOf(const std::string& text, std::size_t piece) {
-  PuzzleList list;
-  for (std::size_t at = 0; at < text.size(); at += piece) list.add(text.substr(at, piece));
-  list.finish();
-  return list.entries;
+std::deque<Entry> entriesOf(const std::string& text, std::size_t piece, const ListOptions& options = {}) {
+  PuzzleList list(streamOf(text, piece), options);
+  std::deque<Entry> entries;
+  while (const std::optional<Entry> entry = list.next()) entries.push_back(*entry);
+  return entries;
 }
 
 }  // namespace
 
 void fuzz(const std::string& bytes) {
   const std::string text = common::decodeText(bytes);
-  const std::deque<Entry> entries = entriesOf(text, text.size());
-  const std::deque<Entry> streamed = entriesOf(text, 7);
+  const std::size_t choice = bytes.size();
+  const ListOptions options{choice % 2 == 1, choice % 3 == 1, choice % 5 == 1 ? "board" : "",
+                            choice % 7 == 1 ? "2" : ""};
+  const std::deque<Entry> entries = entriesOf(text, text.size(), options);
+  const std::deque<Entry> streamed = entriesOf(text, 7, options);
   require(entries.size() == streamed.size(), "the pieces of a stream do not matter");
   int solved = 0;
   for (std::size_t i = 0; i < entries.size(); ++i) {
     require(entries[i].line == streamed[i].line && entries[i].board == streamed[i].board, "nor do they change a board");
-    require(i == 0 || entries[i - 1].line < entries[i].line, "entries are in input order");
+    require(i == 0 || entries[i - 1].line <= entries[i].line, "entries are in input order");
     const std::optional<Puzzle> puzzle = unlessRefused([&] { return puzzleOf(entries[i], "f"); });
     if (!puzzle || solved++ > 0) continue;
     solveAndCompare({Format::kNotation, *puzzle, "f", {}});

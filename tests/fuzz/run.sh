@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 # shellcheck source=tests/scripts/quietly.sh
 source tests/scripts/quietly.sh
-targets=(text board notation grid cars moves board_answer game game_answer)
+targets=(text csv json board notation grid cars moves board_answer game game_answer)
 quietly cmake -B build-fuzz -DCMAKE_CXX_COMPILER=clang++ -DSANITIZE=address,undefined,fuzzer-no-link \
   -DCMAKE_CXX_FLAGS_RELEASE=-O1
 quietly cmake --build build-fuzz -j "$(nproc)" --target "${targets[@]/#/fuzz_}"
@@ -16,7 +16,9 @@ seed() {
 }
 seed text tests/inputs/*/same/*
 seed board samples/gridlock/*.in tests/inputs/gridlock/*/*
-seed notation tests/fuzz/puzzles.txt tests/inputs/gridlock/lists/*
+seed notation tests/fuzz/puzzles.txt tests/inputs/gridlock/{lists,answers,first-release}/*
+seed csv tests/inputs/gridlock/*/*.csv
+seed json tests/inputs/gridlock/*/*.json*
 seed grid tests/inputs/gridlock/boards/*.txt
 seed cars
 tail -n +2 tests/inputs/gridlock/boards/cars-9x9.csv > build-fuzz/cars/corpus/seed

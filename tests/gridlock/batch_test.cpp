@@ -16,11 +16,11 @@ Result batch(const std::string& input, const std::string& options = "") {
 }
 
 TEST(Batch, KeepsTheGoodLinesAndRanksTheStatuses) {
-  const Result result =
-      batch(kBoard + "\nnonsense\n\n# note\n" + kShut + "\r\n" + std::string(5000, 'o') + '\n' + kRows);
+  const Result result = batch(kBoard + "\nnonsense\n\n# note\n" + kShut + "\r\n" +
+                              std::string(gridlock::kMaxRecordBytes + 1, 'o') + '\n' + kRows);
   EXPECT_EQ(result.out, kLine + "-- " + kShut + '\n' + kLine);
   EXPECT_EQ(result.err,
-            "f:6: the line is longer than the limit of 4 KiB\n"
+            "f:6: the line or record is longer than the limit of 1 MiB\n"
             "f:2: note: skipped 1 line with no board, such as a title or a header\n");
   EXPECT_EQ(result.status, 2);
   EXPECT_EQ(batch(kLine + kShut).status, 1);
@@ -32,9 +32,11 @@ TEST(Batch, KeepsTheGoodLinesAndRanksTheStatuses) {
 TEST(Batch, NeverGuessesAtABrokenRunOfRows) {
   EXPECT_EQ(batch(kRows + kRows).out, kLine + kLine);
   const Result glued = batch(kRows.substr(7) + kRows + kBoard);
-  EXPECT_EQ(glued.out + glued.err, kLine + "f:1: expected 6 rows for each board, found 11 rows up to line 11\n");
+  EXPECT_EQ(glued.out, kLine);
+  EXPECT_TRUE(has(glued.err, "f:1: expected 6 rows for each board, found 11 rows up to line 11; it reads: ooBooo AAB"));
   const Result apart = batch(kRows + '\n' + kRows.substr(7) + '\n' + kRows);
-  EXPECT_EQ(apart.out + apart.err, kLine + kLine + "f:8: expected 6 rows for each board, found 5 rows up to line 12\n");
+  EXPECT_EQ(apart.out, kLine + kLine);
+  EXPECT_TRUE(has(apart.err, "f:8: expected 6 rows for each board, found 5 rows up to line 12"));
   EXPECT_EQ(batch("o o B o o o\n\nooBooo\n\nAABooo\n\noooooo\n\noooooo\n\noooooo\n").out, kLine);
 }
 
@@ -45,20 +47,29 @@ TEST(Batch, ReadsEachKindOfList) {
     int status;
     const char* message;
   };
-  const std::vector<List> lists{{"five-then-seven-rows.txt", "", 2, "found 7 rows"},
-                                {"truck-named-o.txt", "03", 0, "o is taken for a block"},
-                                {"hash-walls.txt", "0201", 0, ""},
-                                {"hash-first.csv", "02", 0, "2 comment lines with a board"},
-                                {"two-possible-targets.txt", "01", 0, "it may be A; --target"},
-                                {"two-possible-targets.txt --target A", "02", 0, ""},
-                                {"fuel.txt", "02", 0, "\"B0\" looks like a car's fuel"},
-                                {"header.csv", "02", 0, "skipped 1 line"},
-                                {"boards.jsonl", "02020202", 0, ""},
-                                {"single-quotes.txt", "0202", 0, "skipped"},
-                                {"a-title-each.txt", "0202", 0, "skipped 2 lines"},
-                                {"underscores.txt", "02", 0, ""},
-                                {"digit-names.txt", "02", 0, ""},
-                                {"target-named-x.txt", "02", 0, ""}};
+  const std::vector<List> lists{
+      {"five-then-seven-rows.txt", "", 2, "found 7 rows"},
+      {"truck-named-o.txt", "03", 0, "o is taken for a block"},
+      {"hash-walls.txt", "0201", 0, ""},
+      {"hash-first.csv", "02", 0, "2 comment lines with a board"},
+      {"two-possible-targets.txt", "01", 0, "it may be A; --target"},
+      {"two-possible-targets.txt --target A", "02", 0, ""},
+      {"fuel.txt", "02", 0, "\"B0\" looks like a car's fuel"},
+      {"header.csv", "02", 0, "skipped 1 line"},
+      {"boards.jsonl", "02020202", 0, "the board is read from field \"board\""},
+      {"array.json", "020202", 0, "field \"board\""},
+      {"rows-on-a-line.txt", "0202", 0, ""},
+      {"zero-empty.txt", "02", 0, ""},
+      {"digits.txt", "0202", 0, ""},
+      {"typo-in-row-1.txt", "", 2,
+       "typo-in-row-1.txt:1: a cell is a Latin letter, a digit or a dot, but this row has \"*\""},
+      {"short-row.txt", "", 2, "short-row.txt:4: expected a row of 6 cells, found 5"},
+      {"red-in-row-4.txt", "01", 0, "it may be r; --target"},
+      {"single-quotes.txt", "0202", 0, "skipped"},
+      {"a-title-each.txt", "0202", 0, "skipped 2 lines"},
+      {"underscores.txt", "02", 0, ""},
+      {"digit-names.txt", "02", 0, ""},
+      {"target-named-x.txt", "02", 0, ""}};
   for (const List& list : lists) {
     const Result result =
         Shell().run(common::concat("cd \"$SOURCE\"/tests/inputs/gridlock/lists; gridlock batch ", list.call));
@@ -69,6 +80,40 @@ TEST(Batch, ReadsEachKindOfList) {
     EXPECT_EQ(result.err.empty(), *list.message == '\0') << result.err;
     EXPECT_TRUE(has(result.err, list.message));
   }
+}
+
+TEST(Batch, ReadsWhatTheFirstReleaseRead) {
+  const std::map<std::string, std::string> counts{{"banner.txt", "02"},
+                                                  {"blank-in-board.txt", "02"},
+                                                  {"comment-in-board.txt", "01"},
+                                                  {"link.txt", "02"},
+                                                  {"mixed-o.txt", "18"}};
+  const std::string folder = "cd \"$SOURCE\"/tests/inputs/gridlock/first-release; gridlock ";
+  for (const auto& [name, count] : counts) {
+    for (const char* verb : {"", "batch "}) {
+      const Result result = Shell().run(common::concat(folder, verb, name));
+      EXPECT_EQ(result.out.substr(0, 2), count) << verb << name;
+      EXPECT_EQ(result.status, 0) << verb << name;
+    }
+  }
+  EXPECT_EQ(Shell().run(folder + "titles.in").out, "4\n5 -3\n3 3\n4 3\n");
+}
+
+TEST(Batch, ADamagedRowCostsOneBoardAndOneError) {
+  for (std::size_t row = 1; row < 6; ++row) {
+    for (const char* damaged : {"GHIAA", "GH*IAA", "GHIAAMM"}) {
+      const Result result =
+          batch(common::concat(kRows, '\n', std::string(kRows).replace(7 * row, 6, damaged), '\n', kRows));
+      EXPECT_EQ(result.out, kLine + kLine);
+      EXPECT_EQ(linesOf(result.err).size(), 1U) << result.err;
+      EXPECT_TRUE(has(result.err, common::concat("f:", 8 + row, ": ")));
+    }
+  }
+}
+
+TEST(Batch, QuotesABadLineWholeSinceTheOutputMayReplaceIt) {
+  const std::string line = kBoard.substr(1) + ' ' + std::string(200, '7') + " \x1B end";
+  EXPECT_TRUE(has(batch(line).err, common::printable(line) + '\n'));
 }
 
 TEST(Batch, TellsACommentFromARowThatStartsWithAWall) {
@@ -117,11 +162,12 @@ TEST(Batch, ALostRowYieldsNoBoardThatNobodyWrote) {
     }
     const std::size_t lost = random.below(lines.size());
     lines[lost].erase(0, 7);
-    gridlock::PuzzleList list;
-    for (const std::string& line : lines) list.add(line);
-    list.finish();
+    std::string text;
+    for (const std::string& line : lines) text += line;
+    gridlock::PuzzleList list(gridlock::streamOf(text));
     int faults = 0;
-    for (const gridlock::Entry& entry : list.entries) {
+    while (const std::optional<gridlock::Entry> next = list.next()) {
+      const gridlock::Entry& entry = *next;
       ASSERT_TRUE(has(written, entry.board + ' ')) << turn;
       faults += entry.fault.empty() ? 0 : 1;
       kept += entry.fault.empty() ? 1U : 0U;
@@ -136,7 +182,8 @@ TEST(Batch, APauseChangesNothing) {
   shell.write("start", kRows.substr(7) + kRows.substr(0, 7));
   shell.write("end", kRows.substr(7));
   const Result paused = shell.run("(cat start; sleep 0.2; cat end) | gridlock batch");
-  EXPECT_EQ(paused.out + paused.err, "stdin:1: expected 6 rows for each board, found 11 rows up to line 11\n");
+  EXPECT_EQ(paused.out, "");
+  EXPECT_TRUE(has(paused.err, "stdin:1: expected 6 rows for each board, found 11 rows up to line 11"));
 }
 
 TEST(Batch, TakesSquaresOfAnySizeAndAnyTarget) {

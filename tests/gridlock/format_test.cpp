@@ -42,7 +42,7 @@ TEST(Notation, RefusesBrokenBoards) {
   EXPECT_TRUE(has(answerTo("oo\u0410" + kBoard.substr(3)), "character 3 of the board is not a Latin letter"));
   EXPECT_TRUE(has(answerTo("ooBooo\n" + kRows), "found 7 rows"));
   EXPECT_TRUE(has(answerTo("o7" + kBoard.substr(2)), "block 7, which starts at row 1, column 2"));
-  EXPECT_TRUE(has(answerTo(kBoard + ' ' + kBoard), "one board on the line, found 2"));
+  EXPECT_TRUE(has(answerTo(kBoard + ' ' + common::replaced(kBoard, "B", "C")), "one board on the line"));
 }
 
 TEST(Notation, PlainGridlockTakesOneBoard) {
@@ -90,7 +90,7 @@ TEST(Grid, NamesTheLineAndTheCause) {
       {"3 4\n1\nPPA.\n..A.\n....\n", "f:3: the board has no exit"},
       {"3 4\n2\nPPA.K\n..A.\n....\n", "says 2 blocks besides the target, but the grid has 1"},
       {"3 4\n1\nPPA.K\n..A.K\n....\n", "f:4: found a second exit K"},
-      {"3 4\n1\nPPA.K\n..A\n....\n", "f:4: expected a row of 4 cells, found \"..A\""},
+      {"3 4\n1\nPPA.K\n..A\n....\n", "f:4: expected a row of 4 cells, found 3: \"..A\""},
       {"17 4\n1\nPPA.K\n", "f:1: a board has 3 to 16 cells a side, but this one is 17 by 4"},
       {"AAB.\n..B.\n....\n....\n\nAA..\n", "f:6: expected the end of the input after the board"},
       {kRows.substr(7), "write its rows and columns on a line above it"}};
@@ -112,6 +112,21 @@ TEST(Cars, TakeTheirSizeFromTheOptionTheNameOrThemselves) {
 TEST(Cars, FindTheirColumnsByName) {
   EXPECT_EQ(answerTo(',' + kCars + "0,X,H,1,2,2\n1,B,V,4,1,2\n"), "car,move\nB,2\nX,2\n");
   EXPECT_EQ(answerTo("Row;Col;colour;Length;Car;Orientation\n2;1;red;2;X;h\n1;4;blue;2;B;v\n"), "car,move\nB,2\nX,2\n");
+}
+
+TEST(AnyBoard, ReadsWhatIsThere) {
+  const std::vector<std::pair<std::string, std::string>> calls{
+      {"cars-empty-cell.csv --size 6", "car,move\nB,-2\nX,4\n"},
+      {"cars-note.csv --size 6", "car,move\nB,3\nX,4\n"},
+      {"exit-csv.txt", "02 "},
+      {"zero-empty.txt", "02 "},
+      {"red-in-row-4.txt", "it may be r; --target"},
+      {"typo-in-row-1.txt", ":1: a cell is a Latin letter, a digit or a dot, but this row has \"*\""},
+      {"short-row.txt", ":4: expected a row of 6 cells, found 5"},
+      {"array.json", ":3: found a second board"}};
+  for (const auto& [call, part] : calls)
+    EXPECT_TRUE(has(Shell().run("cd \"$SOURCE\"/tests/inputs/gridlock/lists; gridlock 2>&1 " + call).out, part));
+  EXPECT_EQ(answerTo("car orientation col row length\nX H 1 2 2\n\nB  V 4 1 2\n"), "car,move\nB,2\nX,2\n");
 }
 
 TEST(Cars, NameTheLineAndTheCause) {

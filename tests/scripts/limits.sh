@@ -82,14 +82,19 @@ printf '1\nH 3 1 2\n' > test.in
 try 'gridlock check, 14 million legal moves' 1 '1 is enough' "(echo 14000001; yes '1 1 1 -1' 2> /dev/null | head -n 7000000) | gridlock check test.in -"
 
 board=BBoJoooHoJCCGHAAKLGDDoKLooIEEoFFIooo
-try 'batch, a line of 4 KiB' 0 '' "printf '%4096s\n' $board | gridlock batch"
-try 'batch, a byte more' 2 'limit of 4 KiB' "printf '%4097s\n' $board | gridlock batch"
-try 'batch, a line of 1 GB' 2 'limit of 4 KiB' 'head -c 1000000000 /dev/zero | gridlock batch'
+try 'batch, a line of 1 MiB' 0 '' "printf '%1048576s\n' $board | gridlock batch"
+try 'batch, a byte more' 2 'limit of 1 MiB' "printf '%1048577s\n' $board | gridlock batch"
+try 'batch, a line of 1 GB' 2 'limit of 1 MiB' 'head -c 1000000000 /dev/zero | gridlock batch'
+easy=ooooooooooooAAoooooooooooooooooooooo
+memory=40000 try 'batch, an array of 300,000 records on a line' 0 'field' \
+  "(printf [; yes '{\"id\": 1, \"board\": \"$easy\"},' 2> /dev/null | head -n 300000 | tr -d '\\n'; echo ]) | gridlock batch --json"
+fold -w 6 <<< $easy > rows
+for _ in $(seq 20); do cat rows rows > twice && mv twice rows; done
+memory=80000 try 'batch, a million boards as rows' 0 '' 'gridlock batch rows'
+memory=200000 try 'the same, for one board' 2 'second board' 'gridlock rows'
 try 'batch, 256 threads' 0 '' "yes $board 2> /dev/null | head -n 2000 | gridlock batch --threads 256"
 try 'batch, 257 threads' 2 'to 256' 'gridlock batch --threads 257'
 try 'batch, the most states' 0 '' "echo $board | gridlock batch --cluster"
-try 'verify, a line of 256 KiB' 0 '' "printf '%-262144s\n' 'AAoooooooooooooooooooooooooooooooooo A+4' | gridlock batch --verify"
-try 'verify, a byte more' 2 'limit of 256 KiB' "printf '%262145s\n' $board | gridlock batch --verify"
 # grid ROWS COLUMNS
 grid() { echo "$1 $2" && for row in $(seq "$1"); do printf "%-$2s\n" "$([ "$row" = 1 ] && echo AA)" | tr ' ' .; done; }
 for size in '3 3' '16 16' '2 3' '3 2' '17 16' '16 17'; do grid "${size% *}" "${size#* }" > "${size/ /x}"; done

@@ -6,6 +6,14 @@
 namespace common {
 namespace {
 
+// A parent process may leave a pipe open and never write to it, so we wait long only for a program that feeds it.
+bool bringsData(const os::File& pipe) {
+  using namespace std::chrono_literals;
+  while (os::waitForData(pipe, 200ms) == os::Readiness::kSilent && os::isFedByAnotherProgram(pipe)) {
+  }
+  return os::waitForData(pipe, 0ms) == os::Readiness::kHasData;
+}
+
 FixedFiles filesWithoutName(const std::string& program, Prefer preference) {
   const os::File standardInput = os::File::open("-", os::Access::kRead);
   const os::FileKind kind = os::kindOf(standardInput);
@@ -16,10 +24,7 @@ FixedFiles filesWithoutName(const std::string& program, Prefer preference) {
   }
   if (!fixed || kind == os::FileKind::kFileWithData) return {"-", "-"};
   if (kind == os::FileKind::kPipe) {
-    // A parent process may leave a pipe open and never write to it, so silence must not hold us up for long.
-    constexpr std::chrono::milliseconds kTimeout(200);
-    if (preference == Prefer::kPipe && os::waitForData(standardInput, kTimeout) == os::Readiness::kHasData)
-      return {"-", "-"};
+    if (preference == Prefer::kPipe && bringsData(standardInput)) return {"-", "-"};
     os::report(concat(program, ": note: read ", fixed->input, ", not the pipe; \"", program, " -\" reads the pipe"));
   }
   return *fixed;

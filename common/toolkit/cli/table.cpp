@@ -60,25 +60,6 @@ std::string alignedTable(const std::vector<Row>& rows, std::size_t columns) {
   return table;
 }
 
-std::string csvTable(const std::vector<Row>& rows) {
-  std::string csv = "\xEF\xBB\xBF";
-  for (const Row& row : rows) {
-    for (const std::string& cell : row) {
-      // Where a spreadsheet splits at semicolons, a formula may start after one.
-      std::string field;
-      bool atStart = true;
-      for (const char c : printable(cell)) {
-        if (atStart && std::string_view("=+-@").find(c) != std::string_view::npos) field += '\'';
-        field.append(c == '"' ? 2 : 1, c);
-        atStart = c == ';' || (atStart && c == ' ');
-      }
-      csv += field.find_first_of(",;\"") == std::string::npos ? field : concat('"', field, '"');
-      csv += &cell == &row.back() ? "\r\n" : ",";
-    }
-  }
-  return csv;
-}
-
 Row splitFields(std::string_view text, char separator) {
   Row fields(1);
   for (const char c : text) {

@@ -1,4 +1,4 @@
-// Text in columns, for a terminal, and in fields, for data files.
+// Text in columns, for a terminal.
 #pragma once
 
 #include <string>
@@ -18,9 +18,6 @@ std::string paddedLeft(const std::string& text, std::size_t width);
 
 // Printable lines of aligned cells. The widest columns are cut until it fits.
 std::string alignedTable(const std::vector<Row>& rows, std::size_t columns);
-
-// For a spreadsheet, which must see that it is UTF-8, and take no cell for a formula.
-std::string csvTable(const std::vector<Row>& rows);
 
 // The parts between separators, without the spaces around them.
 Row splitFields(std::string_view text, char separator);

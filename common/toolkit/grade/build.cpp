@@ -19,7 +19,7 @@ Build::Build(const GradeOptions& options, const Language& language, const fs::pa
   // The source gets a name of ours, since the student's may look like an option, or like a module of the language.
   const std::string ending = inLowerCase(source.extension().u8string());
   std::string text = readSource(source.u8string()).bytes;
-  if (ending == ".java") text = decodeText(text, Decoder::Letters::kAsWritten);  // javac refuses even a byte-order mark
+  if (ending == ".java") text = decodeText(text, Decoder::Keep::kLetters);  // javac refuses even a byte-order mark
   const JavaNames names = ending == ".java" ? javaNamesOf(text) : JavaNames{"solution", "solution"};
   const std::string copy = inBuild(fs::u8path(names.file + ending));
   os::writeInPlace(copy, text);

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "common/toolkit/cli/csv.h"
 #include "common/toolkit/cli/output.h"
-#include "common/toolkit/cli/table.h"
 #include "common/toolkit/grade/printer.h"
 
 namespace common {

@@ -1,5 +1,6 @@
 // Each command has a supervisor: a copy of this program that adopts the command's orphans, measures and ends them all,
 // and reports through a pipe. It has a process group of its own, so it goes on when Ctrl-Z stops us.
+// Where there is no /proc, a command is measured when it ends, and only its process group is ended.
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
@@ -14,10 +15,9 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
-#include <sstream>
 #include <thread>
 
-#include "common/io/source.h"
+#include "common/toolkit/os/proc.h"
 #include "common/toolkit/os/process.h"
 #include "common/toolkit/os/scratch.h"
 #include "common/toolkit/os/system.h"
@@ -32,29 +32,14 @@ struct Report {
   int waitStatus;
 };
 
-// Where there is no /proc, a command is measured when it ends, and only its process group is ended.
-std::istringstream procFile(const std::filesystem::path& path) try {
-  return std::istringstream(readSource(path.string()).bytes);
-} catch (const Error&) {
-  return {};  // the process has just ended
-}
-
-// The fields of a stat file after the name, which may hold anything.
-std::istringstream statOf(const std::filesystem::path& folder) {
-  const std::string stat = procFile(folder / "stat").str();
-  return std::istringstream(stat.substr(stat.rfind(')') + 1));
-}
-
 // Adds the children of a process to the list, and returns whether any of its threads is ready to run.
 bool visitThreads(pid_t process, std::vector<pid_t>& children) {
   bool isRunnable = false;
-  std::error_code failure;
-  for (std::filesystem::directory_iterator thread(concat("/proc/", process, "/task"), failure), end;
-       !failure && thread != end; thread.increment(failure)) {
+  for (const std::filesystem::path& thread : entriesOf(concat("/proc/", process, "/task"))) {
     char state = 0;
-    statOf(thread->path()) >> state;
+    statOf(thread) >> state;
     isRunnable = isRunnable || state == 'R';
-    std::istringstream list = procFile(thread->path() / "children");
+    std::istringstream list = procFile(thread / "children");
     for (pid_t child = 0; list >> child;) children.push_back(child);
   }
   return isRunnable;

@@ -26,6 +26,10 @@ enum class Readiness { kHasData, kEnded, kSilent };
 // Waits until a read would return, or until the time is up. Reads nothing.
 Readiness waitForData(const File& file, std::chrono::milliseconds timeout);
 
+// Whether the pipe is the output of another program of the same pipeline, and not just left open by a parent process.
+// False where the system does not tell.
+bool isFedByAnotherProgram(const File& pipe);
+
 struct Terminal {
   int columns = 0;
   bool hasColour = false;

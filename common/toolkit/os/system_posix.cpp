@@ -17,8 +17,10 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <set>
 #include <thread>
 
+#include "common/toolkit/os/proc.h"
 #include "common/toolkit/os/system.h"
 
 namespace common::os {
@@ -61,6 +63,31 @@ Readiness waitForData(const File& file, std::chrono::milliseconds timeout) {
   if (poll(&request, 1, static_cast<int>(timeout.count())) <= 0) return Readiness::kSilent;
   int bytes = 0;
   return ioctl(file.descriptor(), FIONREAD, &bytes) == 0 && bytes == 0 ? Readiness::kEnded : Readiness::kHasData;
+}
+
+// A process that is not our ancestor has the pipe as its standard output. Or it writes to it in another way, and no
+// ancestor has it open for writing, from which it could have inherited it by chance.
+bool isFedByAnotherProgram(const File& pipe) {
+  struct stat ours {};
+  if (fstat(pipe.descriptor(), &ours) != 0 || !S_ISFIFO(ours.st_mode)) return false;
+  std::set<std::string> ancestors;
+  for (std::string id = concat(getpid()), state; ancestors.insert(id).second;) statOf("/proc/" + id) >> state >> id;
+  bool ancestorWrites = false;
+  bool otherWrites = false;
+  for (const std::filesystem::path& process : entriesOf("/proc")) {
+    if (!isDigit(process.filename().string()[0])) continue;
+    const bool isAncestor = ancestors.count(process.filename().string()) > 0;
+    for (const std::filesystem::path& link : entriesOf(process / "fd")) {
+      struct stat file {};
+      // The link's own permissions say how the file was opened.
+      if (lstat(link.c_str(), &file) != 0 || (file.st_mode & S_IWUSR) == 0 || stat(link.c_str(), &file) != 0 ||
+          file.st_ino != ours.st_ino || file.st_dev != ours.st_dev)
+        continue;
+      if (!isAncestor && link.filename() == "1") return true;
+      (isAncestor ? ancestorWrites : otherWrites) = true;
+    }
+  }
+  return otherWrites && !ancestorWrites;
 }
 
 std::optional<Terminal> outputTerminal() {

@@ -69,6 +69,8 @@ Readiness waitForData(const File& file, std::chrono::milliseconds timeout) {
   return GetLastError() == ERROR_BROKEN_PIPE ? Readiness::kEnded : Readiness::kSilent;
 }
 
+bool isFedByAnotherProgram(const File& /*pipe*/) { return false; }
+
 std::optional<Terminal> outputTerminal() {
   const HANDLE console = GetStdHandle(STD_OUTPUT_HANDLE);
   DWORD mode = 0;

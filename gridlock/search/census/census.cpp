@@ -1,6 +1,5 @@
 #include "gridlock/search/census/census.h"
 
-#include <tuple>
 #include <utility>
 
 namespace gridlock {
@@ -118,9 +117,6 @@ void Census::countCluster(std::size_t size, const std::vector<Slots>& atEdge, bo
   }
   if (!isMinimal(puzzle_, moves, moved)) return;
   ++totals_.byMoves[moves].puzzles;
-  std::sort(puzzle_.blocks.begin() + 1, puzzle_.blocks.end(), [](const Block& a, const Block& b) {
-    return std::tie(a.vertical, a.lane, a.position) < std::tie(b.vertical, b.lane, b.position);
-  });
   found_.push_back({puzzle_, moves, size});
 }
 

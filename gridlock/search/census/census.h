@@ -33,7 +33,7 @@ struct CensusTotals {
 };
 
 struct MinimalPuzzle {
-  Board board;  // the target, the horizontal blocks in reading order, then the vertical ones column by column
+  Board board;
   std::size_t moves = 0;
   std::size_t positions = 0;
 };

@@ -1,0 +1,22 @@
+// CSV, by RFC 4180, with any separator. The text has been decoded, so its lines end with \n.
+#pragma once
+
+#include "common/toolkit/cli/table.h"
+
+namespace common {
+
+struct CsvRecord {
+  Row fields;                   // without their quotes, or the spaces around them
+  std::vector<bool> wasQuoted;  // for each field
+  std::size_t size = 0;         // of its text, without the line end
+  std::string fault;            // empty if it is well formed
+  bool isCutShort = false;      // the text ends before the record is known to
+};
+
+// The record at the start of the text. A quote inside a field that does not start with one is an ordinary character.
+CsvRecord parseCsvRecord(std::string_view text, char separator);
+
+// For a spreadsheet, which must see that it is UTF-8, and take no cell for a formula.
+std::string csvTable(const std::vector<Row>& rows);
+
+}  // namespace common

@@ -1,0 +1,32 @@
+// Linux's /proc. Where there is none, or a process has just ended, these give nothing.
+#pragma once
+
+#include <filesystem>
+#include <sstream>
+
+#include "common/io/source.h"
+
+namespace common::os {
+
+inline std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> entries;
+  std::error_code failure;
+  for (std::filesystem::directory_iterator entry(folder, failure), end; !failure && entry != end;
+       entry.increment(failure))
+    entries.push_back(entry->path());
+  return entries;
+}
+
+inline std::istringstream procFile(const std::filesystem::path& path) try {
+  return std::istringstream(readSource(path.string()).bytes);
+} catch (const Error&) {
+  return {};
+}
+
+// The fields of a stat file after the name, which may hold anything.
+inline std::istringstream statOf(const std::filesystem::path& folder) {
+  const std::string stat = procFile(folder / "stat").str();
+  return std::istringstream(stat.substr(stat.rfind(')') + 1));
+}
+
+}  // namespace common::os

@@ -1,0 +1,69 @@
+#include "gridlock/formats/detect.h"
+
+#include <algorithm>
+
+#include "gridlock/formats/cars.h"
+#include "gridlock/formats/grid.h"
+#include "gridlock/formats/line.h"
+
+namespace gridlock {
+namespace {
+
+std::string_view takeLineWithWords(std::string_view& text) {
+  while (!text.empty() && common::isSeparator(text.front())) text.remove_prefix(1);
+  return common::takeLine(text);
+}
+
+// Whether the statement's "H 3 1" follows, with or without its count of blocks, after any titles. Those may look like
+// rows.
+bool leadsToStatement(std::string_view text) {
+  for (int titles = 0; titles < 2 * kMaxSide; ++titles) {
+    std::string_view rest = text;
+    const std::string_view line = takeLineWithWords(rest);
+    if (!common::looksLikeTitle(line) || findBoard(line).isLong()) break;
+    text = rest;
+  }
+  std::string_view word = common::takeWord(text);
+  if (numbersOn(word).size() == 1) word = common::takeWord(text);
+  const auto takesNumber = [&] { return numbersOn(common::takeWord(text)).size() == 1; };
+  return word.size() == 1 && word.find_first_of("HVhv") == 0 && takesNumber() && takesNumber() && takesNumber();
+}
+
+InputKind gridKindOf(std::string_view text) {
+  std::vector<std::string> rows;  // damaged ones too, so that the reader names them
+  for (std::string row; rows.size() <= kMaxSide && (row = charactersOf(common::takeLine(text))).size() >= kMinSide;) {
+    if (rows.size() >= kSide && rows[0].size() == kSide && rowOf(row).size() != kSide) break;
+    rows.push_back(row);
+    std::string_view rest = text;
+    for (std::string_view line; rows[0].size() == kSide && !rest.empty() &&
+                                rowOf(line = common::takeLine(rest)).size() != kSide &&
+                                (!hasToken(line) || isComment(line));)
+      text = rest;
+  }
+  if (rows.size() < kMinSide || isWord(rows[0], rows[1])) return InputKind::kStatementOrTitle;
+  const auto hasEmptyCell = [](const std::string& row) { return row.find_first_of("._o") != std::string::npos; };
+  if (rows[0][0] == '#' && std::none_of(rows.begin(), rows.end(), hasEmptyCell))
+    return InputKind::kStatementOrTitle;  // a comment's frame
+  // Whole boards of six rows, or with one row lost or doubled.
+  if (rows[0].size() == kSide && rows.size() >= kSide - 1 && (rows.size() + 1) % kSide <= 2) return InputKind::kList;
+  rows.erase(std::remove_if(rows.begin(), rows.end(), [](const std::string& row) { return row[0] == '#'; }),
+             rows.end());
+  return rows.size() == kSide && rows[0].size() == kSide ? InputKind::kList : InputKind::kGrid;
+}
+
+}  // namespace
+
+InputKind inputKindAtStartOf(std::string_view text) {
+  std::string_view rest = text;
+  const std::string_view line = common::takeLine(rest);
+  if (carsSeparatorOf(line)) return InputKind::kCars;
+  if (leadsToStatement(text)) return InputKind::kStatementOrTitle;
+  if (numbersOn(line).size() == 2 && !findBoard(line).isLong()) return InputKind::kGrid;
+  if (const InputKind kind = gridKindOf(text); kind != InputKind::kStatementOrTitle) return kind;
+  const FoundBoard found = isComment(line) ? FoundBoard() : findBoard(line);
+  const bool opensJson = line.substr(0, 1) == "[" || line.substr(0, 1) == "{";
+  return found.isLong() || isValidBoard(found.cells) || (opensJson && !hasToken(line)) ? InputKind::kList
+                                                                                       : InputKind::kStatementOrTitle;
+}
+
+}  // namespace gridlock
