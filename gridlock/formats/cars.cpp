@@ -1,8 +1,8 @@
 #include "gridlock/formats/cars.h"
 
 #include <algorithm>
+#include <cstdlib>
 
-#include "common/toolkit/cli/arguments.h"
 #include "common/toolkit/cli/csv.h"
 #include "gridlock/formats/line.h"
 #include "gridlock/formats/statement.h"
@@ -75,8 +75,10 @@ void addCar(const Fields& fields, int side, Puzzle& puzzle) {
   if (way != "H" && way != "V")
     throw Error(concat("expected H or V for car ", name, ", found ", common::inQuotes(fields[1])));
   const auto number = [&](std::size_t field, const char* what, unsigned min) {
-    if (const auto value = common::parseNumber(fields[field], min, static_cast<unsigned>(side)))
-      return static_cast<int>(*value);
+    char* end = nullptr;  // pandas writes 2.0
+    const double value = std::strtod(fields[field].c_str(), &end);
+    if (*end == '\0' && value >= min && value <= side && value == static_cast<int>(value))
+      return static_cast<int>(value);
     throw Error(concat("expected the ", what, " of car ", name, " (", min, " to ", side, "), found ",
                        common::inQuotes(fields[field])));
   };

@@ -125,12 +125,13 @@ void PuzzleList::readLine() {
     return;
   }
   const std::string line = decodeText(std::string(rest().substr(0, size)));
+  const bool hasSeparator =
+      std::any_of(line.begin(), line.end(), [](char c) { return c == ',' || c == ';' || c == '\t'; });
   if (plain_.addRowOrGap(line_, line)) {
     take(size);
-  } else if ((line.find_first_of(",;\t\"") == std::string::npos && !options_.namesFields()) || !readCsv(line)) {
+  } else if ((!hasSeparator && line[0] != '"' && !options_.namesFields()) || !readCsv(line)) {
     const Entry entry = take(size);
-    const bool mayBeHeader =
-        separator_ == 0 && (line.find_first_of(kCsvSeparators) != std::string::npos || line == options_.boardField);
+    const bool mayBeHeader = separator_ == 0 && (hasSeparator || line == options_.boardField);
     // Decoding may have made several lines of it, since Unicode has line ends of its own.
     for (std::string_view parts = line; !parts.empty();) {
       if (addPlain(common::takeLine(parts), entry, mayBeHeader && header_.empty()) && mayBeHeader)

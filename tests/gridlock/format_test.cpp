@@ -110,7 +110,7 @@ TEST(Cars, TakeTheirSizeFromTheOptionTheNameOrThemselves) {
 }
 
 TEST(Cars, FindTheirColumnsByName) {
-  EXPECT_EQ(answerTo(',' + kCars + "0,X,H,1,2,2\n1,B,V,4,1,2\n"), "car,move\nB,2\nX,2\n");
+  EXPECT_EQ(answerTo(',' + kCars + "0,X,H,1.0,2,2\n1,B,V,4,1,2\n"), "car,move\nB,2\nX,2\n");
   EXPECT_EQ(answerTo("Row;Col;colour;Length;Car;Orientation\n2;1;red;2;X;h\n1;4;blue;2;B;v\n"), "car,move\nB,2\nX,2\n");
 }
 
