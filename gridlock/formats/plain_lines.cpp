@@ -35,14 +35,15 @@ std::size_t countWords(std::string_view line, IsWanted isWanted) {
 }  // namespace
 
 bool PlainLines::addRowOrGap(std::int64_t number, std::string_view line) {
-  if (const std::string row = rowOf(line); row.size() == kSide) {
+  const auto start = std::find_if_not(line.begin(), line.end(), common::isSeparator);
+  const bool isBlank = start == line.end();
+  const bool hasLongWord = line.end() - start > kMaxSide && std::all_of(start, start + kMaxSide, isCell);
+  if (const std::string row = hasLongWord ? "" : rowOf(line); row.size() == kSide) {
     if (earlier_.size() > 0 && rows_.size() == 0 && number - earlier_.lastLine() > Rows::kMaxGap) endRows();
     rows_.push(number, row);
     return true;
   }
-  std::string_view rest = line;
-  const bool isBlank = common::takeWord(rest).empty();
-  if (!isBlank && !isComment(line)) return false;
+  if (!isBlank && (*start != '#' || !isComment(line))) return false;
   if (findBoard(line.substr(line.find('#') + 1)).isLong()) commentedBoards.add(number);
   addGap(isBlank);
   return true;
