@@ -95,6 +95,10 @@ function(install_documents)
 endfunction()
 install_documents(DESTINATION share/${PROJECT_NAME})
 
+# `grade` finds the samples in the same place beside a program that is built as beside one that is installed.
+add_custom_target(samples ALL COMMAND ${CMAKE_COMMAND} -E remove_directory share
+                  COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/samples share/${PROJECT_NAME}/samples)
+
 # Archives for those who have no CMake.
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Solvers and graders for Rush Hour and 3D tetris")

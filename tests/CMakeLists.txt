@@ -32,7 +32,7 @@ else()
 endif()
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD OFF)
 target_precompile_headers(unit_tests PRIVATE support.h)
-add_dependencies(unit_tests gridlock tetris3d plain_gridlock plain_tetris3d model_gridlock model_tetris3d)
+add_dependencies(unit_tests samples gridlock tetris3d plain_gridlock plain_tetris3d model_gridlock model_tetris3d)
 
 include(GoogleTest)
 gtest_discover_tests(unit_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

@@ -1,6 +1,8 @@
 // The samples, the generators and the manuals' pictures: that they are right, up to date, and catch real mistakes.
+#include <set>
 #include <sstream>
 
+#include "common/toolkit/grade/tests.h"
 #include "gridlock/judge/problem.h"
 #include "tests/support.h"
 #include "tetris3d/judge/problem.h"
@@ -67,6 +69,53 @@ TEST_P(Samples, HaveTheStatementsLimits) {
     const std::string limits = linesOf(common::readSource(concat(kSource, '/', GetParam(), page)).bytes).at(2);
     for (const std::vector<std::string>& row : manifest("limit")) EXPECT_TRUE(has(limits, concat(": ", row[1], ' ')));
   }
+}
+
+TEST_P(Samples, GroupsKeepTheirConditionsAndAConstantAnswerEarnsNothing) {
+  using Text = const std::string&;
+  const auto isSmall = [](Text in, Text) {
+    std::array<int, 3> size{};
+    std::istringstream(in) >> size[0] >> size[1] >> size[2];
+    return *std::max_element(size.begin(), size.end()) <= 10;
+  };
+  const auto isSample = [](Text in, Text) {
+    const std::vector<std::string> samples = problem().samples;
+    return std::count(samples.begin(), samples.end(), in) == 1;
+  };
+  const std::map<std::string, std::function<bool(Text, Text)>> conditions{
+      {"The statement's sample", isSample},
+      {"The statement's samples", isSample},
+      {"The answer is at most 2", [](Text, Text out) { return std::stoi(out) <= 2; }},
+      {"The answer is at most 10", [](Text, Text out) { return std::stoi(out) <= 10; }},
+      {"N is at most 8", [](Text in, Text) { return std::stoi(in) <= 8; }},
+      {"There are no operations", [](Text in, Text) { return !has(in, "shift") && !has(in, "rotate"); }},
+      {"There are no rotations", [](Text in, Text) { return !has(in, "rotate"); }},
+      {"W, D and H are at most 10", isSmall},
+      {"No further limits", [](Text, Text) { return true; }}};
+  const auto read = [](Text path) { return common::readSource(path).bytes; };
+  const std::vector<common::TestFile> files = common::testsIn(problem(), sampleFile(""));
+  const std::vector<common::Group> groups = common::groupsOf(sampleFile(""), files);
+  const std::vector<std::vector<std::string>> rows = manifest("group");
+  ASSERT_EQ(groups.size(), 5U);
+  EXPECT_EQ(common::pointsOf(groups, {files.size(), common::Outcome::kOk}), 100);
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    std::set<std::string> firstLines;
+    for (const std::size_t test : groups[i].tests) {
+      const std::string answer = read(sampleFile(files[test].name + ".out"));
+      EXPECT_TRUE(conditions.at(rows[i][2])(read(files[test].path), answer)) << files[test].name;
+      firstLines.insert(GetParam() == "gridlock" ? linesOf(answer).at(0) : concat(linesOf(answer).size()));
+    }
+    EXPECT_EQ(groups[i].points == 0, i == 0);
+    if (i == 0) continue;
+    EXPECT_GE(firstLines.size(), 2U) << "one answer would pass all of " << rows[i][0];
+    const std::string folder = concat(kSource, '/', GetParam());
+    EXPECT_TRUE(has(read(folder + "/statement.md"), concat("- ", rows[i][2], ": ", rows[i][1], " points")));
+    EXPECT_TRUE(has(read(folder + "/statement.ru.md"), concat(": ", rows[i][1], " баллов")));
+  }
+  EXPECT_TRUE(has(run("$P grade -- echo 1").err, "points: 0\n"));
+  const std::string partial = GetParam() == "gridlock" ? "caps-depth" : "wrong-way-x";
+  EXPECT_TRUE(has(run("$P grade --cpu-limit 60 --memory-limit 4000 -- plain_$P " + partial).err,
+                  GetParam() == "gridlock" ? "points: 70\n" : "points: 35\n"));
 }
 
 TEST_P(Samples, PassTheRightSolutions) {

@@ -12,7 +12,8 @@ constexpr std::size_t kLongestCharacter = 4;
 constexpr bool needsNoDecoding(char c) { return isAscii(c) && c != '\r' && c != kCtrlZ; }
 
 char32_t fromWindows1251(unsigned char byte) {
-  if (byte >= 0xC0) return 0x410 + (byte - 0xC0U);  // the Cyrillic alphabet, in order
+  if (byte >= 0xC0) return 0x410 + (byte - 0xC0U);                        // the Cyrillic alphabet, in order
+  if (byte == 0xA8 || byte == 0xB8) return byte == 0xA8 ? 0x401 : 0x451;  // its one letter out of order
   if (byte == 0x96 || byte == 0x97) return '-';
   return byte == 0xA0 || byte == kSoftHyphen ? byte : kUnknownCharacter;
 }

@@ -49,7 +49,7 @@ std::string explainMistake(const Puzzle& puzzle, std::size_t optimum, std::strin
   common::AnswerReader reader(answer);
   std::vector<std::int64_t> given;
   for (std::int64_t number = 0; given.size() <= 2 * optimum && reader.tryNumber(number);) {
-    given.push_back(std::min<std::int64_t>(number, INT32_MAX));
+    given.push_back(std::clamp<std::int64_t>(number, INT32_MIN, INT32_MAX));
   }
   if (!reader.atEnd() || given.size() % 2 == 0) return "";
   const auto isRightWith = [&](std::int64_t count, std::size_t moves, int addedToBlocks) {
@@ -64,6 +64,16 @@ std::string explainMistake(const Puzzle& puzzle, std::size_t optimum, std::strin
   if (endsWithTarget && isRightWith(static_cast<std::int64_t>(moves), moves - 1, 0)) {
     return "; the last move, which takes the target out, is counted but must not be printed";
   }
+  const std::vector<std::int64_t> forwards = given;
+  for (const int sign : {1, -1}) {  // a path that is followed from the end may have its shifts turned too
+    for (std::size_t i = 0; i < moves; ++i) {
+      given[2 * i + 1] = forwards[2 * (moves - i) - 1];
+      given[2 * i + 2] = sign * forwards[2 * (moves - i)];
+    }
+    if (moves > 1 && isRightWith(given[0], moves, 0))
+      return "; the moves are printed backwards, from the last to the first";
+  }
+  given = forwards;
   if (isRightWith(given[0] + 1, moves, 0)) return "; the count must include the last move, which takes the target out";
   return isRightWith(given[0], moves, 1) ? "; it looks as if you number blocks from 0, but the first is 1" : "";
 }

@@ -64,7 +64,15 @@ Picture pictureOf(const Input& input, const std::optional<Solution>& solution, c
 }
 
 common::Problem problem() {
-  return {"gridlock", makeCheckerOrPoint, validate, inExactLayout, families, shrink, solve, draw};
+  return {"gridlock",
+          {"6\nH 3 1 2\nV 1 2 2\nV 1 4 3\nV 1 6 3\nH 4 5 2\nH 6 1 2\n"},
+          makeCheckerOrPoint,
+          validate,
+          inExactLayout,
+          families,
+          shrink,
+          solve,
+          draw};
 }
 
 }  // namespace gridlock

@@ -24,6 +24,10 @@ TEST_P(Grade, GivesEachKindOfCommandItsGradeAndCleansUp) {
       {"--time-limit 0.1 -- sleep 60", "a TL "},
       {"--time-limit 60 -- yes", "wrote more than the limit of 64 MiB"},
       {"--time-limit 60 -- sh -c 'yes > other'", "wrote more than the limit of 64 MiB"},
+      {"--time-limit 60 -- sh -c 'for f in a b $TMPDIR/c; do head -c 25000000 /dev/zero > $f; done; $0' $P",
+       "limit of 64 MiB"},
+      {"-- sh -c 'echo \"  print(MemoryError)\nNameError: MemoryErrorr\" >&2; exit 1'", "a RE "},
+      {"-- sh -c 'echo MemoryError >&2; exit 1'", "a ML "},
       {"-- echo '$(true)' '*'", "found \"$(true)\""},
   };
   for (const auto& [command, grade] : commands) {
@@ -75,7 +79,8 @@ TEST_P(Grade, TellsItsOwnProblemsFromTheContestants) {
 
 TEST_P(Grade, FindsTestsAsJudgesNameThem) {
   const Result result =
-      run("mkdir -p t/sub t/.git; for f in 001.dat 02 sub/a.in ._a.in .git/b.in notes.dat; do cp $IN t/$f; done\n"
+      run("mkdir -p t/sub t/.git; echo notes > t/2024; for f in 001.dat 02 sub/a.in ._a.in .git/b.in notes.dat; do cp "
+          "$IN t/$f; done\n"
           "cp $ANS t/001.ans; echo 2 2 1 > t/02.a; $P grade t | awk '{ print $1, $2 }'");
   EXPECT_EQ(result.out, "001 OK\n02 FAIL\nsub/a OK\npassed 2\n");
 }
@@ -90,9 +95,8 @@ TEST_P(Grade, NamesTheFilesThatASolutionWanted) {
 TEST_P(Grade, ShowsLongErrorsOnceAndDrawsNoEmptyAnswer) {
   const Result result =
       run("mkdir t; cp $IN t/b.in\n" + kOneTest + R"(-- sh -c 'printf "one\n\033two\n" >&2; exit 1')");
-  EXPECT_EQ(result.err,
-            concat("on a, the solution said:\n  one\n  \\x1Btwo\nto see the first test that it failed, run: ",
-                   GetParam(), " show ", GetParam(), "-failed.in\n"));
+  EXPECT_EQ(result.err, concat("on a, the solution said:\n  one\n  \\x1Btwo\nto see a test that it failed, run: ",
+                               GetParam(), " show ", GetParam(), "-failed.in\n"));
   EXPECT_FALSE(has(result.out, "two"));
 }
 
@@ -200,33 +204,37 @@ TEST_F(Grading, MarksAClass) {
     echo 'echo 1' | tee '=1+1.sh' Пётр/src/gridlock.sh ._junk.sh x.lost y.lost two/a.sh > two/b.sh
     echo 'echo 3 1 1 1 -1' | tee 'Анна, 9"Б".sh' > Пётр/src/tetris3d.sh; echo 'if' > broken.sh; : > broken.exe; cd ..)";
   const std::string call = "--class c --languages languages --csv c/marks.csv --report c/back --jobs ";
-  const Result result = grade(call + '1', makeClass);
-  EXPECT_EQ(result.out, R"(name        language  passed  first failure
-=1+1        Shell     1/1
-broken      Shell     0/1     CE: it does not compile
-nobody                0/1     CE: there is no source file in a language that ...
-two                   0/1     CE: there are 2 sources; put "gridlock" in the ...
-x           Lost              not graded
-y           Lost              not graded
-Анна, 9"Б"  Shell     0/1     WA on a: 3 moves, but 1 is enough
-Пётр        Shell     1/1
-2 of 8 passed every test
+  const Result result = grade(call + '1', makeClass + "; export COLUMNS=100");
+  EXPECT_EQ(result.out, R"(name        language  passed  first failure                      points  file
+=1+1        Shell     1/1                                        100     =1+1.sh
+broken      Shell     0/1     CE: it does not compile            0       broken.sh
+nobody                        not graded
+two         Shell     1/1                                        100     a.sh
+x           Lost              not graded                                 x.lost
+y           Lost              not graded                                 y.lost
+Анна, 9"Б"  Shell     0/1     WA on a: 3 moves, but 1 is enough  0       Анна, 9"Б".sh
+Пётр        Shell     1/1                                        100     src/gridlock.sh
+3 of 8 passed every test
 )");
-  EXPECT_EQ(
-      result.err,
-      "no-such-compiler: cannot start: no such file or directory; 2 students not graded, through no fault of theirs\n");
+  EXPECT_EQ(result.err, R"(needs your attention:
+  nobody: FAIL, not graded: there is no source file in a language that we know
+  x: FAIL, not graded: no-such-compiler: cannot start: no such file or directory
+  y: FAIL, not graded: no-such-compiler: cannot start: no such file or directory
+)");
   EXPECT_EQ(result.status, 1);
-  EXPECT_EQ(grade(call + '8').out, result.out);
-  EXPECT_EQ(shell.read("c/marks.csv"),
-            "\xEF\xBB\xBFname,language,passed,total,a\r\n'=1+1,Shell,1,1,OK\r\nbroken,Shell,0,1,CE\r\nnobody,,0,1,"
-            "CE\r\ntwo,,0,1,CE\r\n"
-            "x,Lost,,1,FAIL\r\ny,Lost,,1,FAIL\r\n\"Анна, 9\"\"Б\"\"\",Shell,0,1,WA\r\nПётр,Shell,1,1,OK\r\n");
+  EXPECT_EQ(grade(call + '8', "export COLUMNS=100").out, result.out);
+  EXPECT_EQ(
+      shell.read("c/marks.csv"),
+      "\xEF\xBB\xBFname,language,passed,total,a\r\n'=1+1,Shell,1,1,OK\r\nbroken,Shell,0,1,CE\r\nnobody,,,1,FAIL\r\n"
+      "two,Shell,1,1,OK\r\nx,Lost,,1,FAIL\r\ny,Lost,,1,FAIL\r\n\"Анна, "
+      "9\"\"Б\"\"\",Shell,0,1,WA\r\nПётр,Shell,1,1,OK\r\n");
   EXPECT_EQ(shell.run("(ls; ls $TMPDIR; ls c/back/Анна*) | xargs").out,
             "c languages t failed.ans failed.got failed.in failed.svg report.txt\n");
-  EXPECT_TRUE(has(shell.read("c/back/broken/report.txt"), "solution.sh"));
+  EXPECT_TRUE(has(shell.read("c/back/broken/report.txt"), "broken.sh"));
   EXPECT_EQ(grade("--class d --languages languages", "mkdir d; cp c/=1+1.sh d").status, 0);
-  for (const std::string mistake :
-       {"--csv d/=1+1.sh", "--csv languages", "--csv t/a.in", "--csv no/marks.csv", "--report c/two"}) {
+  shell.write("d/other.csv", "name,phone\nAnna,5\n");
+  for (const std::string mistake : {"--csv d/=1+1.sh", "--csv languages", "--csv t/a.in", "--csv no/marks.csv",
+                                    "--report c/two", "--scores c/marks.csv", "--scores t/a.in", "--csv d/other.csv"}) {
     const Result refused = grade("--class c --languages languages " + mistake);
     EXPECT_EQ(refused.status, 2) << mistake;
     EXPECT_EQ(refused.out, "") << mistake;
@@ -234,6 +242,81 @@ y           Lost              not graded
   const std::string amongTests = "--class c --languages languages --report t/back";
   const std::string first = grade(amongTests).out;
   EXPECT_EQ(grade(amongTests).out, first);
+}
+
+TEST_F(Grading, FindsTheSolutionByTryingAndTellsNotGradedFromZero) {
+  shell.write("languages", kLanguages + "Stub | .stub | sh -c \"exit 9009\" | x\n");
+  const Result result =
+      grade("--class c --languages languages --scores -", R"sh(mkdir -p c/{best,helper,mixed,zipped}; cd c
+    echo 'echo 0' | tee best/gridlock.sh > mixed/tetris.sh; printf 'echo 4 5 -3 3 3 4 3' > best/main.sh; echo gridlock > best/try3.sh
+    echo '. "$(dirname "$0")/solution.sh"; go' > helper/main.sh; echo 'go() { gridlock; }' > helper/solution.sh
+    : > mixed/Rush.cs; : > zipped/hw.zip; : > stub.stub; cd ..)sh");
+  const std::vector<std::string> rows = linesOf(result.out);
+  ASSERT_EQ(rows.size(), 6U) << result.err;
+  EXPECT_EQ(rows[1], "best,100,try3.sh,,100\r");
+  EXPECT_EQ(rows[2], "helper,100,main.sh,,100\r");
+  EXPECT_TRUE(has(rows[3], "mixed,,,\"FAIL: Rush.cs is in a language that we lack"));
+  EXPECT_TRUE(has(rows[4], "stub,,stub.stub,\"FAIL: the compiler of Stub is only a placeholder"));
+  EXPECT_EQ(rows[5], "zipped,,,\"FAIL: hw.zip is an archive; unpack it\",\r");
+}
+
+TEST_F(Grading, KeepsBothProblemsOnOneSheetAndInOneFolderOfReports) {
+  shell.write("languages", kLanguages);
+  shell.write("sheet.csv", "name;gridlock;gridlock file;gridlock note;total;remark\ngone;50;a.c;;50;=A1\n");
+  const Result result = shell.run(
+      R"(mkdir -p c/anna t; echo gridlock > c/anna/a.sh; echo 'echo 1 1 1' > c/anna/b.sh; echo 'echo 1' > c/=b.sh
+    echo 1 1 1 1 1 1 1 1 0 > t/a.in; echo 1 1 2 1 2 1 1 1 1 1 2 0 | tee t/b.in > t/c.in
+    options='--class c --languages languages --scores sheet.csv --report back'
+    gridlock grade $options > log; tetris3d grade t $options > log; gridlock grade $options > log
+    cut -d ';' -f 1-3,5,6,8,9 sheet.csv; grep -rh ^Problem back/anna/report.txt back/anna/tetris3d)");
+  EXPECT_EQ(common::replaced(result.out, "\r", ""),
+            "\xEF\xBB\xBFname;gridlock;gridlock file;tetris3d;tetris3d file;total;remark\ngone;50;a.c;;;50;=A1\n"
+            "'=b;0;'=b.sh;0;'=b.sh;0;\nanna;100;a.sh;33,33;b.sh;133,33;\nProblem: gridlock\nProblem: tetris3d\n");
+}
+
+TEST_F(Grading, KeepsTheSampleOrElseTheSmallestFailure) {
+  const std::string samples = "cp \"$SOURCE\"/samples/gridlock/{deep,one-blocker,random-1}.in t";
+  EXPECT_TRUE(has(grade("-- echo 1; cat gridlock-failed.in", samples).out, "of 4\n2\nH 3"));
+  shell.write("t/z.in", kGridlockSample);
+  EXPECT_TRUE(has(grade("-- echo 1; cat gridlock-failed-2.in").out, kGridlockSample));
+  EXPECT_TRUE(has(shell.run("gridlock grade t/z.in -- gridlock").out, "passed 1 of 1"));
+}
+
+TEST_F(Grading, PassesRightSolutionsAsStudentsWriteThem) {
+  using namespace std::string_literals;
+  std::string utf16 = "\xFF\xFE";
+  for (const char c : "int main() { __builtin_puts(\"1\"); }"s) utf16 += {c, '\0'};
+  const std::vector<std::array<std::string, 3>> sources{
+      {"g++", "new.cpp",
+       "#include <cstdio>\ntemplate <class> concept C = true;\n#ifdef ONLINE_JUDGE\nint main() { puts(\"1\"); "
+       "}\n#endif"},
+      {"g++", "old.cpp", "#include <cstdio>\nint requires = 1;\nint main() { printf(\"%d\", requires); }"},
+      {"g++", "wide.cpp", utf16},
+      {"gcc", "forks.c",
+       "#include <stdio.h>\n#include <unistd.h>\nvolatile char a[100 << 20];\nint main() { for (int i = 0; i < 100 << "
+       "20; i += 4096) a[i] = 1;\n"
+       "int first = fork(), second = fork(); usleep(300000); if (first && second) puts(\"1\"); }"},
+      {"fpc", "a.dpr", "function F: Integer; begin Result := 40000 end; begin writeln(F - 39999) end."},
+      {"python3", "old.py", "# \xE7\xE0\xE4\xE0\xF7\xE0\nprint(len('\xFF'))"},
+      {"python3", "declared.py", "# coding: cp1251\nprint(len('\xC8'))"},
+      {"javac", "deep.java",
+       "public class Задача { static int f(int n) { return n == 0 ? 1 : f(n - 1); }\n"
+       "public static void main(String[] a) { System.out.println(f(300000)); } }"}};
+  std::string missing;
+  for (const auto& [tool, name, text] : sources) {
+    shell.write(name, text);
+    if (lacks(tool)) missing += ' ' + tool;
+    EXPECT_TRUE(lacks(tool) || has(grade("--cpu-limit 60 " + name, "export LC_ALL=C").out, "a OK ")) << name;
+  }
+  if (!missing.empty()) GTEST_SKIP() << "not tried, as they are missing:" << missing;
+  EXPECT_TRUE(has(grade("new.cpp --io file").out, " CE "));
+  EXPECT_TRUE(
+      has(grade("slow.py --cpu-limit 0.1", "echo 'while 1: pass' > slow.py").out, "--cpu-limit python=SECONDS"));
+  EXPECT_EQ(
+      grade("--class c --cpu-limit 60", R"(mkdir -p c/a; echo 'package hw; class H { static int n = 1; }' > c/a/H.java
+    echo 'package hw; class M { public static void main(String[] a) { System.out.println(H.n); } }' > c/a/M.java)")
+          .status,
+      0);
 }
 
 }  // namespace

@@ -47,6 +47,8 @@ TEST(GridlockCheck, NamesTheFirstFault) {
       {"3 5 -3 3 3", Outcome::kWrongAnswer, "after 2 moves, the way out is still shut by block 4 at row 3, column 6"},
       {"5 5 -1 5 -2 3 3 4 3", Outcome::kWrongAnswer, "5 moves, but 4 are enough"},
       {"3 5 -3 3 3 4 3", Outcome::kWrongAnswer, "the count must include the last move"},
+      {"4 4 3 3 3 5 -3", Outcome::kWrongAnswer, "printed backwards"},
+      {"4 4 -3 3 -3 5 3", Outcome::kWrongAnswer, "printed backwards"},
       {"4 4 -3 2 3 3 3", Outcome::kWrongAnswer, "you number blocks from 0"},
       {"4 5 -3 3 3 4 3 1 6", Outcome::kWrongFormat, "must not be printed"},
       {"4 5 -3 3 3 4 3 done", Outcome::kWrongFormat, "expected the end of the output after 3 moves, found \"done\""},

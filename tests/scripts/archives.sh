@@ -12,7 +12,7 @@ tar xf ./*.tar.gz
 dpkg-deb --extract ./*.deb deb
 for prefix in olympiad-solvers-*/ deb/usr/; do
   for program in gridlock tetris3d; do
-    quietly "${prefix}bin/$program" grade "${prefix}share/olympiad-solvers/samples/$program"
+    quietly "${prefix}bin/$program" grade -- "${prefix}bin/$program"
   done
 done
 echo "archives: ok"

@@ -79,7 +79,7 @@ for program in gridlock tetris3d; do
   mkdir -p 'один тест'
   cp 'тест 1.in' 'один тест'
   cp $program.exe 'моё решение.exe'
-  graded 'passed \([0-9]*\) of \1$' samples/$program --time-limit 20
+  graded 'passed \([0-9]*\) of \1$' --time-limit 20 -- $program.exe
   graded 'passed 5 of 5' --random 5 --time-limit 20 --io file -- 'моё решение.exe'
   graded 'тест 1 RE .*exit status 5: a "b\\" c\\$' 'один тест' --time-limit 20 -- trouble.exe arguments "a \"b\\\" c\\"
   graded ' RE .*0xC0000005' 'один тест' --time-limit 20 -- trouble.exe crash

@@ -58,6 +58,13 @@ TEST(TetrisCheck, NamesTheMistakeThatExplainsAnAnswer) {
   }
 }
 
+TEST(TetrisCheck, NamesARotationThatOverwritesACoordinate) {
+  // The offsets (1, 0, 0) and (0, 1, 0) should become (0, 1, 0) and (-1, 0, 0).
+  const common::Checker check = tetris3d::makeChecker({"f", "3 3 3 1 3 2 2 2 3 2 2 2 3 2 1 rotate z"});
+  for (const char* answer : {"2 2 2 2 2 2 1 1 2", "2 2 2 1 3 2 2 2 2"})
+    EXPECT_TRUE(has(check(answer).message, "overwrites a coordinate"));
+}
+
 TEST(TetrisValidate, HoldsEachGuarantee) {
   const std::vector<std::pair<std::string, std::string>> games{
       {"1 101 1\n0\n", "f:1: expected the depth D (1 to 100)"},

@@ -49,6 +49,12 @@ TEST(TetrisSvg, DrawsTheFirstWrongPieceAloneAmongMany) {
   EXPECT_EQ(cubesIn(result.out), (Strings{"#missing3base -78 45", "#extra0 -104 60"}));
 }
 
+TEST(TetrisSvg, GivesNoCubeOfAnotherPieceToTheWrongOne) {
+  const Result result = show("3 3 3 4 2 1 1 1 1 1 2 1 rotate y 1 3 3 3 0 1 3 3 1 0 2 1 3 2 1 3 3 1 rotate x",
+                             "answer --svg -", "1 1 1 1 1 1 3 3 3 3 3 1 1 3 2 1 2 1");
+  EXPECT_EQ(cubesIn(result.out), (Strings{"#extra1base 0 0", "#missing1 -26 15"}));
+}
+
 TEST(TetrisSvg, KeepsAFileNameAsText) {
   const Result result = Shell().run("echo 1 1 1 1 1 1 1 1 1 shift x + > $'<a>&\\e'; tetris3d show '<a>'* --svg -");
   EXPECT_TRUE(has(parseXml(result.out).at(1).text, "&lt;a&gt;&amp;\\x1B:1: piece 1"));

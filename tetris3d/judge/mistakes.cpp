@@ -1,7 +1,5 @@
 #include "tetris3d/judge/mistakes.h"
 
-#include <cstdlib>
-#include <iterator>
 #include <set>
 
 #include "common/toolkit/judge/answer_reader.h"
@@ -16,7 +14,7 @@ constexpr std::size_t kMaxDiagnosed = std::size_t{kStatementLimit} * kStatementL
 
 struct Mistake {
   std::string description;
-  unsigned reversedAxes = 0;  // a bit for each
+  std::array<Rotation, 3> turns = kQuarterTurns;
   std::optional<Point> centre = {};
   bool falls = false;
 };
@@ -25,15 +23,30 @@ std::vector<Mistake> commonMistakes() {
   std::vector<Mistake> mistakes;
   for (const unsigned axes : {1U, 2U, 4U, 7U, 3U, 5U, 6U}) {  // the likelier first
     std::vector<std::string> names;
+    std::array<Rotation, 3> turns = kQuarterTurns;
     for (const Axis axis : kAxes) {
-      if ((axes >> axis & 1) != 0) names.emplace_back(1, static_cast<char>('x' + axis));
+      if ((axes >> axis & 1) == 0) continue;
+      names.emplace_back(1, static_cast<char>('x' + axis));
+      turns[axis] = turns[axis] * turns[axis] * turns[axis];
     }
-    mistakes.push_back({"you turn the wrong way about " + common::joinedWithAnd(names), axes});
+    mistakes.push_back({"you turn the wrong way about " + common::joinedWithAnd(names), turns});
   }
   for (const Point origin : {Point{0, 0, 0}, Point{1, 1, 1}}) {
-    mistakes.push_back({"you turn about the origin, and not about the base cube", 0, origin});
+    mistakes.push_back({"you turn about the origin, and not about the base cube", kQuarterTurns, origin});
   }
-  mistakes.push_back({"you let pieces fall, but there is no gravity", 0, std::nullopt, true});
+  mistakes.push_back({"you let pieces fall, but there is no gravity", kQuarterTurns, std::nullopt, true});
+  for (unsigned orders = 0; orders < 8; ++orders) {
+    Mistake& mistake =
+        mistakes.emplace_back(Mistake{"a rotation overwrites a coordinate, and then uses it to compute the other"});
+    for (const Axis axis : kAxes) {  // "u = -v; v = u" gives (-v, -v), and "v = u; u = -v" gives (-u, u)
+      const Point u = unit((axis + 1) % 3);
+      const Point v = unit((axis + 2) % 3);
+      const auto turned = [&](Point p) {
+        return p[axis] * unit(axis) + ((orders >> axis & 1) == 0 ? -dot(p, v) * (u + v) : dot(p, u) * (v - u));
+      };
+      mistake.turns[axis] = {turned(unit(kX)), turned(unit(kY)), turned(unit(kZ))};
+    }
+  }
   return mistakes;
 }
 
@@ -41,8 +54,8 @@ Cubes playWithMistake(const Piece& piece, const Mistake& mistake, const std::set
   Pose pose{piece.cubes.front(), {}};
   for (const Operation operation : piece.operations) {
     const bool turns = operation.kind == Operation::Kind::kRotate;
-    for (int times = turns && (mistake.reversedAxes >> operation.axis & 1) != 0 ? 3 : 1; times > 0; --times)
-      pose.apply(operation);
+    pose.base = pose.base + operation.shift();
+    if (turns) pose.rotation = mistake.turns[operation.axis] * pose.rotation;
     if (turns && mistake.centre)
       pose.base = *mistake.centre + kQuarterTurns[operation.axis] * (pose.base - *mistake.centre);
   }
@@ -84,30 +97,24 @@ std::optional<Diagnosis> diagnose(const Game& game, std::string_view answer) {
     if (right.size() > kMaxDiagnosed) return std::nullopt;
   }
   std::set<Point> given;
+  std::optional<Point> firstExtra;  // or repeated
   common::AnswerReader reader(answer);
   for (std::int64_t x = 0, y = 0, z = 0; reader.tryNumber(x) && reader.tryNumber(y) && reader.tryNumber(z);) {
-    given.insert(nearestPoint(x, y, z));
+    const Point cube = nearestPoint(x, y, z);
+    if ((!given.insert(cube).second || right.count(cube) == 0) && !firstExtra) firstExtra = cube;
     if (given.size() > 2 * kMaxDiagnosed) return std::nullopt;
   }
   if (given == right) return std::nullopt;
-  // Missing cubes alone are no sign of a known mistake.
-  Cubes extra;
-  std::set_difference(given.begin(), given.end(), right.begin(), right.end(), std::back_inserter(extra));
-  for (const Mistake& mistake : extra.empty() ? std::vector<Mistake>() : commonMistakes()) {
+  for (const Mistake& mistake :
+       firstExtra ? commonMistakes() : std::vector<Mistake>()) {  // missing cubes alone show none
     if (std::optional<Diagnosis> diagnosis = explainBy(mistake, game, given)) return diagnosis;
   }
   for (std::size_t index = 0; index < game.pieces.size(); ++index) {
     Cubes seen = finalCubes(game.pieces[index]);
-    const Point base = seen.front();
-    const auto distance = [&](Point cube) {
-      return std::abs(cube.x - base.x) + std::abs(cube.y - base.y) + std::abs(cube.z - base.z);
-    };
     const auto missing = std::remove_if(seen.begin(), seen.end(), [&](Point cube) { return given.count(cube) == 0; });
     if (missing == seen.end()) continue;
-    // The nearest extra cubes are taken to be the missing ones.
-    std::stable_sort(extra.begin(), extra.end(), [&](Point a, Point b) { return distance(a) < distance(b); });
-    extra.resize(std::min(extra.size(), static_cast<std::size_t>(seen.end() - missing)));
-    seen.erase(std::copy(extra.begin(), extra.end(), missing), seen.end());
+    seen.erase(missing, seen.end());
+    if (firstExtra) seen.push_back(*firstExtra);
     return Diagnosis{index, seen, ""};
   }
   return std::nullopt;

@@ -11,7 +11,7 @@ namespace tetris3d {
 
 struct Diagnosis {
   std::size_t piece = 0;    // the first that is wrong
-  std::vector<Point> seen;  // where the answer seems to have it
+  std::vector<Point> seen;  // where the mistake puts it; or else its cubes that are there, and the first extra cube
   std::string mistake;      // empty if none fits
 };
 

@@ -68,8 +68,9 @@ Scene sceneOfAnswer(const Game& game, const common::Verdict& verdict, std::strin
     for (auto cube = scene.cubes.begin(); cube != scene.cubes.end();) {
       cube = cube->second.piece == diagnosis->piece + 1 ? std::next(cube) : scene.cubes.erase(cube);
     }
-    scene.caption.push_back(
-        common::concat("Only piece ", diagnosis->piece + 1, " is drawn, and where the answer seems to have it."));
+    scene.caption.push_back(common::concat(
+        "Only piece ", diagnosis->piece + 1, " is drawn, and ",
+        diagnosis->mistake.empty() ? "the first extra cube of the answer, if any." : "where the answer has it."));
     std::string seen;
     for (const Point cube : diagnosis->seen) seen += common::concat(cube.x, ' ', cube.y, ' ', cube.z, '\n');
     markAnswer(scene, seen);
@@ -80,6 +81,17 @@ Scene sceneOfAnswer(const Game& game, const common::Verdict& verdict, std::strin
   return scene;
 }
 
-common::Problem problem() { return {"tetris3d", makeChecker, validate, inExactLayout, families, shrink, solve, draw}; }
+common::Problem problem() {
+  return {
+      "tetris3d",
+      {"2 2 2\n1\n2\n1 1 1\n2 1 1\n1\nshift z +\n", "3 3 3\n1\n4\n2 2 2\n3 2 2\n2 3 2\n2 2 3\n2\nrotate y\nrotate z\n"},
+      makeChecker,
+      validate,
+      inExactLayout,
+      families,
+      shrink,
+      solve,
+      draw};
+}
 
 }  // namespace tetris3d

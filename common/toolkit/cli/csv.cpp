@@ -31,23 +31,29 @@ CsvRecord parseCsvRecord(std::string_view text, char separator) {
   }
 }
 
-std::string csvTable(const std::vector<Row>& rows) {
+std::string csvTable(const std::vector<Row>& rows, char separator) {
   std::string csv = "\xEF\xBB\xBF";
   for (const Row& row : rows) {
     for (const std::string& cell : row) {
-      // Where a spreadsheet splits at semicolons, a formula may start after one.
-      std::string field;
-      bool atStart = true;
-      for (const char c : printable(cell)) {
-        if (atStart && std::string_view("=+-@").find(c) != std::string_view::npos) field += '\'';
-        field.append(c == '"' ? 2 : 1, c);
-        atStart = c == ';' || (atStart && c == ' ');
-      }
-      csv += field.find_first_of(",;\"") == std::string::npos ? field : concat('"', field, '"');
-      csv += &cell == &row.back() ? "\r\n" : ",";
+      csv += cell.find_first_of(concat(separator, ";\"\t\n")) == std::string::npos
+                 ? cell
+                 : concat('"', replaced(cell, "\"", "\"\""), '"');
+      csv += &cell == &row.back() ? "\r\n" : concat(separator);
     }
   }
   return csv;
+}
+
+// Where a spreadsheet splits at other separators than ours, a formula may start after one.
+std::string asSpreadsheetText(const std::string& text) {
+  std::string safe;
+  bool atStart = true;
+  for (const char c : printable(text)) {
+    if (atStart && std::string_view("=+-@").find(c) != std::string_view::npos) safe += '\'';
+    safe += c;
+    atStart = c == ';' || (atStart && c == ' ');
+  }
+  return safe;
 }
 
 }  // namespace common

@@ -16,7 +16,10 @@ struct CsvRecord {
 // The record at the start of the text. A quote inside a field that does not start with one is an ordinary character.
 CsvRecord parseCsvRecord(std::string_view text, char separator);
 
-// For a spreadsheet, which must see that it is UTF-8, and take no cell for a formula.
-std::string csvTable(const std::vector<Row>& rows);
+// With a byte-order mark, which tells a spreadsheet that it is UTF-8.
+std::string csvTable(const std::vector<Row>& rows, char separator);
+
+// Printable, and such that no spreadsheet takes it for a formula.
+std::string asSpreadsheetText(const std::string& text);
 
 }  // namespace common

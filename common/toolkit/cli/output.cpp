@@ -35,6 +35,12 @@ bool isSameFile(const std::string& first, const std::string& second) {
   return fs::equivalent(fs::u8path(first), fs::u8path(second), ignored);
 }
 
+void makeFolder(const fs::path& folder) {
+  std::error_code failure;
+  fs::create_directories(folder, failure);
+  if (failure) throw Error(concat(folder.u8string(), ": cannot make this folder: ", inLowerCase(failure.message())));
+}
+
 void requireDifferentFile(const os::File& input, const std::string& outputPath) {
   if (os::isSameFile(input, outputPath)) {
     throw Error(concat(outputPath == "-" ? input.name() : outputPath,

@@ -10,6 +10,7 @@ namespace common {
 
 bool exists(const std::string& path);
 bool isSameFile(const std::string& first, const std::string& second);
+void makeFolder(const std::filesystem::path& folder);
 
 void requireDifferentFile(const os::File& input, const std::string& outputPath);
 

@@ -1,25 +1,27 @@
 // A class's marks: for the terminal, for a spreadsheet, and for each student.
 #pragma once
 
+#include "common/toolkit/cli/csv.h"
 #include "common/toolkit/grade/students.h"
 
 namespace common {
 
-struct Gradebook {
-  const Problem& problem;
-  std::vector<Test> tests;
-  std::vector<Student> students;
-  std::vector<StudentResult> marks = {};
+std::size_t countFullMarks(const Gradebook& book);
+std::string marksTable(const Gradebook& book, std::size_t columns);
+// For standard error: what was not the students' fault.
+void reportWhatNeedsAttention(const Gradebook& book);
+// A subfolder for each student.
+void writeReports(const Gradebook& book, const std::string& folder);
 
-  std::size_t fullMarks() const;
-  // What was not the students' fault, each said once.
-  std::vector<std::string> notes() const;
-  std::string table(std::size_t columns) const;
-  std::string csv() const;
-  // A subfolder for each student.
-  void writeReports(const std::string& folder) const;
+// A file of --csv or of --scores.
+struct Sheet {
+  std::vector<Row> rows = {};
+  char separator = ',';
 };
-
-void makeFolder(const std::filesystem::path& folder);
+// Throws an Error unless the file is new, or is a sheet whose header starts with "name" and has that column.
+Sheet readSheet(const std::string& path, const std::string& column, const char* option);
+std::vector<Row> verdictRows(const Gradebook& book);
+// Adds or replaces this problem's three columns, works the totals out again, and keeps the rest.
+void addScores(const Gradebook& book, Sheet& sheet);
 
 }  // namespace common

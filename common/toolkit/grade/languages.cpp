@@ -63,20 +63,24 @@ std::string_view takeJavaToken(std::string_view& text) {
 
 std::string usualLanguages() {
 #ifdef _WIN32
-  const std::string link = " -Wl,--stack,{bytes}";  // here a program's stack is set when it is linked
-  const std::string pascalStack = " -Cs{bytes}";
+  const std::string link = " -Wl,--stack,{stack}";  // here a program's stack is set when it is linked
+  const std::string pascalStack = " -Cs67107839";   // fpc takes no more
   const std::string python = "python";
 #else
   const std::string link;
   const std::string pascalStack;
   const std::string python = "python3";
 #endif
-  return concat("# name | endings | compile | run\n",
-                "C++ | .cpp .cc .cxx | g++ -O2 -std=gnu++17 -o {program} {source}", link, " | {program}\n",
-                "C | .c | gcc -O2 -std=gnu11 -o {program} {source} -lm", link, " | {program}\n",
-                "Pascal | .pas .pp .dpr | fpc -O2 -l- -v0e -o{program} {source}", pascalStack, " | {program}\n",
-                "Java | .java | javac -encoding UTF-8 -d . {source} | java -cp {folder} {class}\n", "Python | .py | ",
-                python, " -m py_compile {source} | ", python, " {source}\n");
+  // C++20 takes names such as `numbers` that older solutions use for their own things.
+  const std::string cpp = " -O2 -D{judge} -o {program} {source}" + link;
+  const std::string pascal = " -O2 -l- -v0e -d{judge} -o{program} {source}" + pascalStack;
+  return concat("# name | endings | compile | run\n", "C++ | .cpp .cc .cxx | g++ -std=gnu++2a", cpp,
+                " {else} g++ -std=gnu++17", cpp, " | {program}\n",
+                "C | .c | gcc -O2 -std=gnu11 -D{judge} -o {program} {source} -lm", link, " | {program}\n",
+                "Pascal | .pas .pp .dpr | fpc -M{dialect}", pascal, " {else} fpc -Mobjfpc", pascal, " | {program}\n",
+                "Java | .java | javac -encoding UTF-8 -cp {folder} -d {folder} {source}",
+                " | java -Xss{stack} -D{judge}=true -cp {folder} {class}\n", "Python | .py | ", python,
+                " -I -m py_compile {source} | ", python, " {source}\n");
 }
 
 std::vector<Language> readLanguages(const std::optional<std::string>& path) {
@@ -84,6 +88,11 @@ std::vector<Language> readLanguages(const std::optional<std::string>& path) {
   if (path) addRows({*path, decodeText(readSource(*path).bytes, Decoder::Keep::kLetters)}, languages);
   addRows({"", usualLanguages()}, languages);
   return languages;
+}
+
+bool hasEnding(const std::filesystem::path& path, std::string_view endings) {
+  return path.has_extension() &&
+         concat(endings, ' ').find(inLowerCase(path.extension().u8string()) + ' ') != std::string::npos;
 }
 
 const Language* languageOf(const std::filesystem::path& source, const std::vector<Language>& languages) {
@@ -96,7 +105,6 @@ const Language* languageOf(const std::filesystem::path& source, const std::vecto
 
 JavaNames javaNamesOf(std::string_view source) {
   JavaNames names;
-  std::string package;
   std::string type;
   std::string_view previous;
   bool isPublic = false;
@@ -107,13 +115,13 @@ JavaNames javaNamesOf(std::string_view source) {
     depth += token == "{" ? 1 : token == "}" ? -1 : 0;
     if (depth == 0) {
       isPublic = token == "public" || (isPublic && token != "}");
-      if (previous == "package") package = concat(token, '.');
+      if (previous == "package") names.package = concat(token, '.');
       if (previous == "class" || previous == "enum" || previous == "interface" || previous == "record") {
         type = token;
         if (isPublic && (isLetter(type.front()) || type.front() == '_' || !isAscii(type.front()))) names.file = type;
       }
     } else if (previous == "void" && token == "main" && !mainIsPublic) {
-      names.mainClass = package + type;
+      names.mainClass = names.package + type;
       mainIsPublic = isPublic;
     }
     previous = token;

@@ -11,7 +11,7 @@ namespace common {
 struct Language {
   std::string name;
   std::vector<std::string> endings;
-  CommandLine compile;  // may be empty
+  CommandLine compile;  // may be empty; what follows a word {else} is tried if what is before it fails
   CommandLine run;
 };
 
@@ -21,6 +21,9 @@ std::string usualLanguages();
 // The rows of the coach's file, if there is one, and then those of ours that it does not replace.
 std::vector<Language> readLanguages(const std::optional<std::string>& path);
 
+// `endings` are in lower case, with spaces between them.
+bool hasEnding(const std::filesystem::path& path, std::string_view endings);
+
 // Null if no language has the file's ending.
 const Language* languageOf(const std::filesystem::path& source, const std::vector<Language>& languages);
 
@@ -28,6 +31,7 @@ const Language* languageOf(const std::filesystem::path& source, const std::vecto
 struct JavaNames {
   std::string file = "Main";
   std::string mainClass = "Main";  // with its package
+  std::string package = {};        // with a dot after it, unless it is empty
 };
 JavaNames javaNamesOf(std::string_view source);
 

@@ -88,20 +88,38 @@ GradeOptions gradeOptionsOf(const Arguments& arguments, const std::string& progr
 }
 
 void prepareEnvironment(const GradeOptions& options) {
-  for (const char* name : {"TMPDIR", "TMP", "TEMP"}) os::setEnvironment(name, options.scratch.u8string());
   // By default, Java spends a third of its processor time in helper threads, and lets garbage fill the limit.
-  constexpr std::uint64_t kMaxJavaStack = 1024;
+  const std::string stack = concat("-Xss", options.stackMegabytes(), "m ");
   os::setEnvironment(
       "JAVA_TOOL_OPTIONS",
       concat("-XX:+IgnoreUnrecognizedVMOptions -XX:+NeverActAsServerClassMachine -XX:TieredStopAtLevel=1 ",
-             "-XX:-UsePerfData -XX:InitialRAMPercentage=0.1 -XX:MaxNewSize=24m -Xss",
-             std::min(options.megabytes, kMaxJavaStack), "m ", os::environment("JAVA_TOOL_OPTIONS")));
+             "-XX:-UsePerfData -XX:InitialRAMPercentage=0.1 -XX:MaxNewSize=24m ", stack,
+             os::environment("JAVA_TOOL_OPTIONS")));
+  os::setEnvironment("JDK_JAVA_OPTIONS",
+                     stack + os::environment("JDK_JAVA_OPTIONS"));  // only this reaches the main thread
+  // In the plain C locale, Java cannot name a file after a Cyrillic class.
+  std::string locale;
+  for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) locale = locale.empty() ? os::environment(name) : locale;
+  if (locale.empty() || locale == "C" || locale == "POSIX") os::setEnvironment("LC_ALL", "C.UTF-8");
 }
 
-std::string cleanErrors(std::string errors, const fs::path& builtIn) {
-  if (errors.rfind("Picked up JAVA_TOOL_OPTIONS", 0) == 0) errors.erase(0, errors.find('\n') + 1);
+void useForTemporaryFiles(const fs::path& folder) {
+  for (const char* name : {"TMPDIR", "TMP", "TEMP"}) os::setEnvironment(name, folder.u8string());
+}
+
+void requireRoomOnDisk(const fs::path& folder) {
+  std::error_code ignored;
+  if (fs::space(folder, ignored).available < 1 << 20) throw Error("the disk of the temporary files is full");
+}
+
+std::string Submission::cleanErrors(std::string errors) const {
+  for (const char* line : {"NOTE: Picked up JDK_JAVA_OPTIONS", "Picked up JAVA_TOOL_OPTIONS"}) {
+    if (errors.rfind(line, 0) == 0) errors.erase(0, errors.find('\n') + 1);
+  }
   errors.erase(errors.find_last_not_of(" \t\r\n") + 1);
-  return builtIn.empty() ? errors : replaced(errors, (builtIn / "").u8string(), "");
+  if (builtIn.empty()) return errors;
+  const std::string name = copy.filename().u8string();
+  return replaced(replaced(errors, (builtIn / "").u8string(), ""), name, sourceName);
 }
 
 // The command runs in another folder, where the user's relative paths would mean nothing.

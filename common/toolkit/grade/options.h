@@ -21,23 +21,30 @@ struct GradeOptions {
   std::string outputFile;
   std::filesystem::path scratch = {};  // holds all that a run leaves
 
+  std::uint64_t stackMegabytes() const { return std::min<std::uint64_t>(megabytes, 1024); }  // Java takes no more
   os::Limits limitsFor(const std::string& language) const;
 };
 
 // From grade's options.
 GradeOptions gradeOptionsOf(const Arguments& arguments, const std::string& program);
 
-// Points temporary files into the scratch folder, and sets Java up as a judge does.
+// Sets Java up as a judge does.
 void prepareEnvironment(const GradeOptions& options);
-
-// A program's own words, without Java's line about that set-up, and without the folder that it was built in.
-std::string cleanErrors(std::string errors, const std::filesystem::path& builtIn);
+// For the commands that start from now on.
+void useForTemporaryFiles(const std::filesystem::path& folder);
+// Throws an Error if the disk is full, since a failure may then be none of the solution's.
+void requireRoomOnDisk(const std::filesystem::path& folder);
 
 struct Submission {
   const GradeOptions& options;
   CommandLine command;
-  std::string language = {};
-  std::filesystem::path builtIn = {};  // if it came as a source
+  std::string language = {};  // the rest is for one that came as a source
+  std::filesystem::path builtIn = {};
+  std::filesystem::path copy = {};
+  std::string sourceName = {};
+
+  // A program's own words, with the student's names for their files, and without Java's lines about its options.
+  std::string cleanErrors(std::string errors) const;
 };
 
 // A command as the user typed it. An empty one means this program itself.

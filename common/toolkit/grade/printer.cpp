@@ -1,7 +1,7 @@
 #include "common/toolkit/grade/printer.h"
 
 #include <cmath>
-#include <utility>
+#include <tuple>
 
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/cli/table.h"
@@ -23,33 +23,32 @@ void reportErrors(const std::string& heading, const TestResult& result) {
   os::File::standardError().write(quotedLines(result.errors, kMaxLines));
 }
 
-void ResultPrinter::add(const Test& test, const TestResult& result) {
-  os::writeInPlace("-", lineOf(test.name, nameWidth_, result));
-  if (result.outcome == Outcome::kRuntimeError && !result.errors.empty() && !std::exchange(hasShownErrors_, true)) {
-    reportErrors(concat("on ", test.name, ", the solution said:"), result);
-  }
-  ++total_;
-  if (result.isOk()) {
-    ++passed_;
-  } else if (showHint_.empty() && test.fault.empty()) {
-    showHint_ = keep(test, result);
-  }
+void Results::add(const Test& test, TestResult result) {
+  if (!result.isOk() && test.fault.empty() && (!kept || test.isBetterToShowThan(*kept)))
+    std::tie(kept, onKept) = std::tie(test, result);
+  std::string().swap(result.answer);
+  if (result.isOk()) std::string().swap(result.errors);
+  all.push_back(std::move(result));
 }
 
-int ResultPrinter::finish() const {
-  if (!showHint_.empty() && failsNearlyAll(passed_, total_)) os::report(adviceOnFileNames(submission_, program_));
-  os::report(showHint_);
-  os::writeInPlace("-", concat("passed ", passed_, " of ", total_, '\n'));
-  return passed_ == total_ ? kSuccess : kNegativeResult;
+std::size_t Results::passed() const {
+  return static_cast<std::size_t>(
+      std::count_if(all.begin(), all.end(), [](const Verdict& each) { return each.isOk(); }));
+}
+
+double Results::points(const std::vector<Group>& groups) const {
+  std::vector<Outcome> outcomes;
+  for (const TestResult& result : all) outcomes.push_back(result.outcome);
+  return all.empty() ? 0 : pointsOf(groups, outcomes);
 }
 
 // Returns what to tell the user. Grading goes on even if the files cannot be written.
-std::string ResultPrinter::keep(const Test& test, const TestResult& result) const {
+static std::string keepFailure(const std::string& program, const Test& test, const TestResult& result) {
   const auto isFreeFor = [](const std::string& path, const std::string& bytes) {
     return !exists(path) || contentsOf(path) == bytes;
   };
   for (int number = 1;; ++number) {
-    const std::string stem = concat(program_, "-failed", number > 1 ? concat('-', number) : "");
+    const std::string stem = concat(program, "-failed", number > 1 ? concat('-', number) : "");
     if (!isFreeFor(stem + ".in", test.text) || !isFreeFor(stem + ".got", result.answer)) continue;
     try {
       writeOutput(stem + ".in", test.text);
@@ -57,10 +56,28 @@ std::string ResultPrinter::keep(const Test& test, const TestResult& result) cons
     } catch (const Error& error) {
       return error.what();
     }
-    const std::string show = concat(program_, " show ", stem, ".in");
-    if (!result.hasAnswer()) return "to see the first test that it failed, run: " + show;
-    return concat("to see the first failure, run: ", show, ' ', stem, ".got");
+    const std::string show = concat(program, " show ", stem, ".in");
+    if (!result.hasAnswer()) return "to see a test that it failed, run: " + show;
+    return concat("to see a failure, run: ", show, ' ', stem, ".got");
   }
+}
+
+int reportAtEnd(const Results& results, const Submission& submission, const std::string& program) {
+  if (const std::optional<Test>& kept = results.kept) {
+    const auto hasCrashed = [](const TestResult& each) {
+      return each.outcome == Outcome::kRuntimeError && !each.errors.empty();
+    };
+    const auto crash = std::find_if(results.all.begin(), results.all.end(), hasCrashed);
+    if (hasCrashed(results.onKept)) {
+      reportErrors(concat("on ", kept->name, ", the solution said:"), results.onKept);
+    } else if (crash != results.all.end()) {
+      reportErrors("when it first crashed, the solution said:", *crash);
+    }
+    if (results.failsNearlyAll()) os::report(adviceOnFileNames(submission, program));
+    os::report(keepFailure(program, *kept, results.onKept));
+  }
+  os::writeInPlace("-", concat("passed ", results.passed(), " of ", results.all.size(), '\n'));
+  return results.passed() == results.all.size() ? kSuccess : kNegativeResult;
 }
 
 }  // namespace common

@@ -1,4 +1,4 @@
-// Prints one solution's results as they come, and keeps the first test that it fails.
+// Prints one solution's results as they come, and keeps one test that it fails.
 #pragma once
 
 #include "common/toolkit/grade/runner.h"
@@ -11,27 +11,19 @@ std::string lineOf(const std::string& test, std::size_t nameWidth, const TestRes
 // For standard error. Nothing if the program said nothing, or if its line shows it all.
 void reportErrors(const std::string& heading, const TestResult& result);
 
-inline bool failsNearlyAll(std::uint64_t passed, std::uint64_t total) { return passed * 10 <= total; }
+// A solution's results, in the order of the tests.
+struct Results {
+  std::vector<TestResult> all;  // without their answers
+  std::optional<Test> kept;     // the failed test that is best to show
+  TestResult onKept;
 
-class ResultPrinter {
- public:
-  ResultPrinter(const Problem& problem, const Submission& submission, std::size_t nameWidth)
-      : program_(problem.name), submission_(submission), nameWidth_(nameWidth) {}
-
-  void add(const Test& test, const TestResult& result);
-  // Returns the exit status.
-  int finish() const;
-
- private:
-  std::string keep(const Test& test, const TestResult& result) const;
-
-  const std::string& program_;
-  const Submission& submission_;
-  std::size_t nameWidth_;
-  std::uint64_t passed_ = 0;
-  std::uint64_t total_ = 0;
-  bool hasShownErrors_ = false;
-  std::string showHint_;
+  void add(const Test& test, TestResult result);
+  std::size_t passed() const;
+  double points(const std::vector<Group>& groups) const;
+  bool failsNearlyAll() const { return kept && passed() * 10 <= all.size(); }
 };
+
+// After the lines of the tests, so that they push nothing off the screen. Returns the exit status.
+int reportAtEnd(const Results& results, const Submission& submission, const std::string& program);
 
 }  // namespace common

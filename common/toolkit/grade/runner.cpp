@@ -19,9 +19,13 @@ bool isFixedName(const GradeOptions& options, const std::string& name) {
          inEitherCase(options.inputFile).count(name) + inEitherCase(options.outputFile).count(name) > 0;
 }
 
-// What C++, Java and Python say when one request is too large to be granted at all.
-bool ranOutOfMemory(const std::string& errors) {
-  return errors.find("std::bad_alloc") != std::string::npos || errors.find("MemoryError") != std::string::npos;
+// What C++, Java and Python say when one request is too large to be granted at all. A quoted line of code is not that.
+bool ranOutOfMemory(std::string_view errors) {
+  const std::string_view last = errors.substr(errors.rfind('\n') + 1);
+  const std::string exception = concat(last.substr(0, last.find(':')), '\n');
+  return exception.find("MemoryError\n") != std::string::npos ||
+         last.find(" std::bad_alloc") != std::string_view::npos ||
+         errors.find("\" java.lang.OutOfMemoryError") != std::string_view::npos;
 }
 
 // A longer text is shown once, on lines of its own.
@@ -45,6 +49,9 @@ TestRun::TestRun(const Submission& submission, const Test& test)
   const os::File input = os::File::open(scratch_.pathOf("stdin"), os::Access::kRead);
   const os::File output = os::File::open(scratch_.pathOf("stdout"), os::Access::kCreateNew);
   const os::File errors = os::File::open(scratch_.pathOf("stderr"), os::Access::kCreateNew);
+  bytesGiven_ = bytesOnDisk();
+  makeFolder(scratch_.path() / "temporary");
+  useForTemporaryFiles(scratch_.path() / "temporary");
   try {
     child_.emplace(os::ProcessSpec{submission.command, scratch_.pathOf("work"), input, output, errors,
                                    options.limitsFor(submission.language), options.scratch.u8string()});
@@ -58,23 +65,30 @@ std::optional<TestResult> TestRun::waitForEnd(std::chrono::milliseconds timeout)
   if (!child_) return TestResult{Verdict{Outcome::kFail, test_.fault}};
   const std::optional<os::ProcessResult> ending = child_->waitForEnd(timeout);
   if (os::wasInterrupted()) throw Interrupted();
-  if (exceedsOutputLimit()) {
+  if (bytesOnDisk() > bytesGiven_ + kMaxBytes) {
     return TestResult{Verdict{Outcome::kWrongFormat, concat("it wrote more than the limit of ", kMaxMebibytes, " MiB")},
                       {},
                       contentsOf(scratch_.pathOf("stdout")).substr(0, kMaxKept)};
   }
   if (!ending) return std::nullopt;
   child_.reset();
-  return resultOf(*ending);
+  if (ending->failure == "exit status 9009")
+    throw Error(submission_.command.front() + " is only a placeholder; install the real one");
+  const TestResult result = resultOf(*ending);
+  if (!result.isOk()) requireRoomOnDisk(scratch_.path());
+  return result;
 }
 
-bool TestRun::exceedsOutputLimit() const {
-  bool found = false;
-  forEachEntry(scratch_.path(), [&](const fs::directory_entry& entry) {
-    std::error_code failure;
-    found = found || (entry.file_size(failure) > kMaxBytes && !failure);
-  });
-  return found;
+std::uint64_t TestRun::bytesOnDisk() const {
+  std::uint64_t bytes = 0;
+  for (const fs::path& folder : {scratch_.path(), submission_.builtIn}) {
+    forEachEntry(folder, [&](const fs::directory_entry& entry) {
+      std::error_code failure;
+      const std::uint64_t size = entry.is_symlink(failure) ? 0 : entry.file_size(failure);
+      bytes += failure ? 0 : size;
+    });
+  }
+  return bytes;
 }
 
 TestResult TestRun::resultOf(const os::ProcessResult& ending) const {
@@ -86,7 +100,7 @@ TestResult TestRun::resultOf(const os::ProcessResult& ending) const {
     answer = contentsOf(scratch_.pathOf("work/" + name));
     wroteFile = true;
   }
-  std::string errors = cleanErrors(contentsOf(scratch_.pathOf("stderr")), submission_.builtIn);
+  std::string errors = submission_.cleanErrors(contentsOf(scratch_.pathOf("stderr")));
   errors.erase(0, errors.size() - std::min(errors.size(), kMaxKept));
   const auto cutShort = [&](Outcome outcome, const std::string& message) {
     return TestResult{Verdict{outcome, message}, ending.meter.time(), answer.substr(0, kMaxKept), errors};
@@ -99,8 +113,14 @@ TestResult TestRun::resultOf(const os::ProcessResult& ending) const {
   }
   if (exceededLimit == os::ExceededLimit::kIdle)
     return cutShort(Outcome::kTimeLimit, "it was asleep, or waiting for something, too long");
-  if (exceededLimit != os::ExceededLimit::kNone)
-    return cutShort(Outcome::kTimeLimit, "it was still running at the time limit");
+  if (exceededLimit != os::ExceededLimit::kNone) {
+    const std::string language = inLowerCase(submission_.language);
+    const std::string option = exceededLimit == os::ExceededLimit::kWall ? "--time-limit SECONDS"
+                                                                         : concat("--cpu-limit ", language, "=SECONDS");
+    const bool isSlowLanguage = language == "python" || language == "java";
+    return cutShort(Outcome::kTimeLimit, "it was still running at the time limit" +
+                                             (isSlowLanguage ? concat("; ", option, " gives it more") : ""));
+  }
   if (!ending.failure.empty()) return cutShort(Outcome::kRuntimeError, ending.failure + ifOneLine(errors));
 
   Verdict verdict = test_.checker(answer);

@@ -40,13 +40,14 @@ class TestRun {
   std::optional<TestResult> waitForEnd(std::chrono::milliseconds timeout);
 
  private:
-  bool exceedsOutputLimit() const;
+  std::uint64_t bytesOnDisk() const;
   TestResult resultOf(const os::ProcessResult& ending) const;
   std::string whyNoAnswer() const;
 
   const Submission& submission_;
   const Test& test_;
   ScratchFolder scratch_;
+  std::uint64_t bytesGiven_ = 0;  // on the disk before the command starts
   std::optional<os::ChildProcess> child_;
 };
 

@@ -1,127 +1,160 @@
 #include "common/toolkit/grade/students.h"
 
-#include <algorithm>
-#include <functional>
-#include <iterator>
 #include <list>
-#include <map>
+#include <memory>
 #include <set>
 
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/cli/progress.h"
 #include "common/toolkit/grade/build.h"
-#include "common/toolkit/grade/printer.h"
 
 namespace common {
 namespace {
 
 namespace fs = std::filesystem;
 
-// Among several sources, those named after the problem win, then those named main, then those with a main function.
-void narrowDown(std::vector<fs::path>& sources, const fs::path& folder, const std::string& program) {
-  const auto prefer = [&](const auto& isLikely) {
-    const auto end = std::stable_partition(sources.begin(), sources.end(), isLikely);
-    if (end != sources.begin()) sources.erase(end, sources.end());
-  };
-  const auto has = [](const std::string& text, const std::string& part) {
-    return inLowerCase(text).find(part) != std::string::npos;
-  };
-  prefer([&](const fs::path& path) { return has(path.lexically_relative(folder).u8string(), program); });
-  prefer([&](const fs::path& path) { return has(path.stem().u8string(), "main"); });
-  prefer([&](const fs::path& path) { return has(contentsOf(path.u8string()), "main("); });
-}
-
-Student studentOf(const fs::path& entry, const GradeOptions& options, const std::string& program) {
+Student studentOf(const fs::path& entry, const GradeOptions& options) {
   std::error_code ignored;
   const bool isFolder = fs::is_directory(entry, ignored);
-  Student student{(isFolder ? entry.filename() : entry.stem()).u8string()};
-  std::vector<fs::path> files;
-  if (fs::is_regular_file(entry, ignored)) files.push_back(entry);
+  Student student{(isFolder ? entry.filename() : entry.stem()).u8string(), isFolder ? entry : entry.parent_path()};
+  if (fs::is_regular_file(entry, ignored)) student.files.push_back(entry);
   forEachEntry(entry, [&](const fs::directory_entry& file) {
     const fs::path within = file.path().lexically_relative(entry);
     if (file.is_regular_file(ignored) && std::none_of(within.begin(), within.end(), isJunkFile))
-      files.push_back(file.path());
+      student.files.push_back(file.path());
   });
-  std::sort(files.begin(), files.end());
-  std::vector<fs::path> sources;
-  std::copy_if(files.begin(), files.end(), std::back_inserter(sources),
-               [&](const fs::path& file) { return languageOf(file, options.languages) != nullptr; });
-  narrowDown(sources, entry, program);
-  if (sources.size() != 1) {
-    student.fault = sources.empty()
-                        ? "there is no source file in a language that we know"
-                        : concat("there are ", sources.size(), " sources; put \"", program, "\" in the name of one");
-    return student;
+  std::sort(student.files.begin(), student.files.end(), [](const fs::path& a, const fs::path& b) {
+    return std::pair(std::distance(a.begin(), a.end()), a) < std::pair(std::distance(b.begin(), b.end()), b);
+  });
+  for (const fs::path& file : student.files) {
+    if (languageOf(file, options.languages) != nullptr) student.sources.push_back(file);
   }
-  student.source = sources.front();
-  student.language = languageOf(student.source, options.languages);
-  std::copy_if(files.begin(), files.end(), std::back_inserter(student.helpers), [&](const fs::path& file) {
-    return file != student.source && file.parent_path() == student.source.parent_path();
-  });
   return student;
 }
 
-// Compiles one student's solution, and runs it on each test.
+// What may hold a solution that we cannot try. Empty if there is nothing of the kind.
+std::string whyNotTried(const Student& student, const GradeOptions& options) {
+  for (const fs::path& file : student.files) {
+    const std::string name = file.filename().u8string();
+    if (languageOf(file, options.languages) != nullptr) continue;
+    if (hasEnding(file, ".zip .rar .7z .tar .gz .tgz .xz .bz2")) return name + " is an archive; unpack it";
+    if (hasEnding(file, ".cs .vb .bas .kt .go .rs .js .ts .rb .pl .php .lua .hs .scala .swift .ipynb"))
+      return name + " is in a language that we lack; add it with --languages";
+  }
+  return student.sources.empty() ? "there is no source file in a language that we know" : "";
+}
+
+// Tries each of a student's sources on the statement's samples, and then those that did best on all the tests.
 class StudentGrader {
  public:
-  StudentGrader(const Student& student, StudentResult& graded) : student_(student), graded_(graded) {}
+  StudentGrader(const Gradebook& book, const std::vector<Test>& samples, Student& student)
+      : book_(book), samples_(samples), student_(student) {
+    constexpr std::size_t kMaxSources = 100;  // a folder may hold a whole library, and then the deepest are left out
+    for (const fs::path& source : student.sources) {
+      if (waiting_.size() < kMaxSources) waiting_.push_back({{source}});
+    }
+    if (student.sources.size() > kMaxSources)
+      student.warning = concat("only ", kMaxSources, " of their sources were tried");
+    isOnSamples_ = waiting_.size() > 1;
+  }
 
   // Returns whether it is done.
-  bool advance(const std::vector<Test>& tests, const GradeOptions& options, const std::string& program) try {
-    constexpr std::chrono::milliseconds kTimeout{1};
-    if (!student_.fault.empty()) {
-      graded_.build = {Verdict{Outcome::kCompileError, student_.fault}};
-      return true;
+  bool advance() {
+    if (waiting_.empty() && std::exchange(isOnSamples_, false)) keepBestOnSamples();
+    if (waiting_.empty()) return chooseBest(), true;
+    Candidate& candidate = waiting_.front();
+    try {
+      if (!advance(candidate, isOnSamples_ ? samples_ : book_.tests)) return false;
+    } catch (const Error& error) {
+      candidate.attempt.build = {Verdict{Outcome::kFail, error.what()}};
+      candidate.attempt.results = {};
     }
-    if (!build_) build_.emplace(options, *student_.language, student_.source, student_.helpers);
-    std::optional<TestResult> result = run_ ? run_->waitForEnd(kTimeout) : build_->waitForEnd(kTimeout);
-    if (!result) return false;
-    if (run_) {
-      if (result->isOk() || graded_.firstFailure()) std::string().swap(result->answer);  // only one is handed back
-      graded_.results.push_back(std::move(*result));
-    } else if (graded_.build = *result; !result->isOk()) {
-      return true;
-    }
-    if (graded_.results.size() < tests.size()) {
-      run_.emplace(build_->submission(), tests[graded_.results.size()]);
-      return false;
-    }
-    if (failsNearlyAll(graded_.passed(), tests.size()))
-      graded_.advice = adviceOnFileNames(build_->submission(), program);
-    return true;
-  } catch (const Error& error) {
-    graded_ = {{Verdict{Outcome::kFail, error.what()}}, {}, ""};
-    return true;
+    run_.reset();
+    const bool isPerfect = !isOnSamples_ && candidate.attempt.build.isOk() && !candidate.attempt.results.kept;
+    if (!candidate.attempt.wasGraded()) student_.warning = candidate.attempt.build.message;
+    done_.splice(done_.end(), waiting_, waiting_.begin());
+    if (isPerfect) waiting_.clear();
+    return false;
   }
 
  private:
-  const Student& student_;
-  StudentResult& graded_;
-  std::optional<Build> build_;
+  struct Candidate {
+    Attempt attempt;
+    std::unique_ptr<Build> build = {};
+  };
+
+  bool advance(Candidate& candidate, const std::vector<Test>& tests) {
+    constexpr std::chrono::milliseconds kTimeout{1};
+    auto& [attempt, build] = candidate;
+    if (!attempt.build.isOk()) return true;
+    if (!build) build = std::make_unique<Build>(book_.options, attempt.source, student_.root, student_.files);
+    const std::optional<TestResult> result = run_ ? run_->waitForEnd(kTimeout) : build->waitForEnd(kTimeout);
+    if (!result) return false;
+    Results& results = attempt.results;
+    run_ ? results.add(tests[results.all.size()], *result) : static_cast<void>(attempt.build = *result);
+    if (!attempt.build.isOk()) return true;
+    if (results.all.size() < tests.size()) return run_.emplace(build->submission(), tests[results.all.size()]), false;
+    if (!isOnSamples_ && results.failsNearlyAll())
+      attempt.advice = adviceOnFileNames(build->submission(), book_.problem.name);
+    return true;
+  }
+
+  void keepBestOnSamples() {
+    std::size_t most = 0;
+    for (const Candidate& each : done_) most = std::max(most, each.attempt.results.passed());
+    done_.remove_if([&](const Candidate& each) { return each.attempt.results.passed() < most; });
+    for (Candidate& each : done_) each.attempt.results = {};
+    waiting_.swap(done_);
+  }
+
+  // Among equal marks, one that gave an answer says more than a helper that printed nothing.
+  void chooseBest() {
+    const auto rankOf = [&](const Attempt& each) {
+      return std::tuple(each.results.points(book_.groups), each.results.passed(), each.results.onKept.hasAnswer(),
+                        each.build.isOk());
+    };
+    Attempt& best = student_.best;
+    for (const Candidate& each : done_) {
+      if (best.source.empty() || rankOf(each.attempt) > rankOf(best)) best = each.attempt;
+    }
+    // What could not be tried may be the real solution, so it makes a zero unearned, and any other mark doubtful.
+    std::string& warning = student_.warning;
+    if (warning.empty()) warning = whyNotTried(student_, book_.options);
+    if (best.results.passed() > 0 && !best.results.kept) warning.clear();
+    if (!warning.empty() && best.results.points(book_.groups) == 0)
+      best = {best.wasGraded() ? fs::path() : best.source, {Verdict{Outcome::kFail, warning}}};
+  }
+
+  const Gradebook& book_;
+  const std::vector<Test>& samples_;
+  Student& student_;
+  bool isOnSamples_ = false;
+  std::list<Candidate> waiting_;
+  std::list<Candidate> done_;
   std::optional<TestRun> run_;
 };
 
 }  // namespace
 
-std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& options, const std::string& program,
+std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& options,
                                 const std::vector<std::string>& ours) {
   std::map<fs::path, Student> found;
   std::error_code failure;
   for (const fs::directory_entry& entry : fs::directory_iterator(fs::u8path(folder), failure)) {
     const auto isEntry = [&](const std::string& path) { return isSameFile(path, entry.path().u8string()); };
     if (isJunkFile(entry.path()) || std::any_of(ours.begin(), ours.end(), isEntry)) continue;
-    found.emplace(entry.path(), studentOf(entry.path(), options, program));
+    found.emplace(entry.path(), studentOf(entry.path(), options));
   }
   if (failure) throw Error(concat(folder, ": cannot open as a class's folder: ", inLowerCase(failure.message())));
   if (found.empty()) throw Error(folder + ": there is no student here: give each a file or a subfolder");
   std::multiset<std::string> withSource;
   for (const auto& [path, student] : found) {
-    if (student.fault.empty()) withSource.insert(student.name);
+    if (!student.sources.empty()) withSource.insert(student.name);
   }
   std::vector<Student> students;
   std::set<std::string> names;
   for (auto& [path, student] : found) {
-    if (!student.fault.empty() && withSource.count(student.name) > 0) continue;  // such as anna.exe beside anna.cpp
+    if (student.sources.empty() && withSource.count(student.name) > 0) continue;  // such as anna.exe beside anna.cpp
     if (withSource.count(student.name) != 1) student.name = path.filename().u8string();
     while (!names.insert(inLowerCase(student.name)).second) student.name += '_';
     students.push_back(student);
@@ -129,31 +162,19 @@ std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& o
   return students;
 }
 
-std::size_t StudentResult::passed() const {
-  return static_cast<std::size_t>(std::count_if(results.begin(), results.end(), std::mem_fn(&TestResult::isOk)));
-}
-
-std::optional<std::size_t> StudentResult::firstFailure() const {
-  for (std::size_t i = 0; i < results.size(); ++i) {
-    if (!results[i].isOk() && results[i].outcome != Outcome::kFail) return i;
-  }
-  return std::nullopt;
-}
-
-std::vector<StudentResult> gradeStudents(const std::vector<Student>& students, const std::vector<Test>& tests,
-                                         const GradeOptions& options, const std::string& program, std::size_t jobs) {
-  std::vector<StudentResult> marks(students.size());
+void gradeStudents(Gradebook& book, std::size_t jobs) {
+  std::vector<Test> samples;
+  for (const std::string& text : book.problem.samples)
+    samples.push_back({"sample", text, book.problem.makeChecker({"", text})});
   std::list<StudentGrader> active;
   Progress progress;
-  for (std::size_t started = 0; started < students.size() || !active.empty();) {
-    for (; started < students.size() && active.size() < jobs; ++started)
-      active.emplace_back(students[started], marks[started]);
-    for (auto each = active.begin(); each != active.end();) {
-      each = each->advance(tests, options, program) ? active.erase(each) : std::next(each);
-    }
-    if (progress.isDue()) progress.show(concat("graded ", started - active.size(), " of ", students.size()));
+  for (std::size_t started = 0; started < book.students.size() || !active.empty();) {
+    for (; started < book.students.size() && active.size() < jobs; ++started)
+      active.emplace_back(book, samples, book.students[started]);
+    for (auto each = active.begin(); each != active.end();)
+      each = each->advance() ? active.erase(each) : std::next(each);
+    if (progress.isDue()) progress.show(concat("graded ", started - active.size(), " of ", book.students.size()));
   }
-  return marks;
 }
 
 }  // namespace common

@@ -1,33 +1,42 @@
-// A class: who handed in what, and their marks.
+// A class: who handed in what, and which of their sources does best.
 #pragma once
 
-#include "common/toolkit/grade/runner.h"
+#include "common/toolkit/grade/printer.h"
 
 namespace common {
 
+// One source, compiled and run on the tests.
+struct Attempt {
+  std::filesystem::path source = {};
+  TestResult build = {};  // CE, or FAIL if it could not be graded
+  Results results = {};   // if it was built
+  std::string advice = {};
+
+  bool wasGraded() const { return build.outcome != Outcome::kFail; }
+};
+
 struct Student {
   std::string name;
-  std::filesystem::path source = {};
-  std::vector<std::filesystem::path> helpers = {};  // the other files of their folder
-  const Language* language = nullptr;
-  std::string fault = {};  // why there is no source to compile
+  std::filesystem::path root;                       // their folder, or the class's
+  std::vector<std::filesystem::path> files = {};    // all that they handed in
+  std::vector<std::filesystem::path> sources = {};  // those in a language that we have
+  Attempt best = {};
+  std::string warning = {};  // why the coach should look at a mark
+};
+
+struct Gradebook {
+  const Problem& problem;
+  const GradeOptions& options;
+  std::vector<Group> groups;
+  std::vector<Student> students;
+  std::vector<Test> tests = {};
 };
 
 // One for each file or subfolder, in order, except `ours`: the files and folders that this run uses for other things.
-std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& options, const std::string& program,
+std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& options,
                                 const std::vector<std::string>& ours);
 
-struct StudentResult {
-  TestResult build;                 // CE, or FAIL if we could not grade it
-  std::vector<TestResult> results;  // one for each test, if it was built
-  std::string advice;
-
-  std::size_t passed() const;
-  std::optional<std::size_t> firstFailure() const;
-};
-
 // Keeps `jobs` students going at once.
-std::vector<StudentResult> gradeStudents(const std::vector<Student>& students, const std::vector<Test>& tests,
-                                         const GradeOptions& options, const std::string& program, std::size_t jobs);
+void gradeStudents(Gradebook& book, std::size_t jobs);
 
 }  // namespace common

@@ -12,6 +12,12 @@ struct Test {
   std::string text;  // in the statement's exact layout
   Checker checker;
   std::string fault = {};  // if the test itself is bad, and then it has only a name
+  bool isSample = false;   // the statement's
+
+  // Of the tests that a solution fails, the least is shown.
+  bool isBetterToShowThan(const Test& other) const {
+    return std::pair(!isSample, text.size()) < std::pair(!other.isSample, other.text.size());
+  }
 };
 
 struct TestFile {
@@ -19,9 +25,24 @@ struct TestFile {
   std::filesystem::path path;
 };
 
-// NAME.in, 001.dat and 01, in the folder and below, in order. Throws an Error if there are none.
-std::vector<TestFile> testsIn(const std::string& folder);
+// NAME.in, 001.dat and 01, in the folder and below, in order, or else that one file. Throws an Error if there are none.
+std::vector<TestFile> testsIn(const Problem& problem, const std::string& folder);
 Test loadTest(const Problem& problem, const TestFile& file);
+
+// The samples that came with the program.
+std::string ownSamples(const Problem& problem);
+
+// The groups of the folder's manifest. A group's points count if every test of it passes.
+struct Group {
+  double points = 0;
+  std::vector<std::size_t> tests = {};  // by their places among the files
+};
+// Nothing if there is no manifest with groups, or, with a note, if it lists other tests.
+std::vector<Group> groupsOf(const std::string& folder, const std::vector<TestFile>& files);
+// With no groups, the tests share 100 points equally. A bad test costs nothing.
+double pointsOf(const std::vector<Group>& groups, const std::vector<Outcome>& outcomes);
+// "70" or "33.33".
+std::string writePoints(double points);
 
 // Takes the usual families in turn, and now and then a large one.
 Test randomTest(const Problem& problem, std::uint64_t seed);

@@ -15,6 +15,7 @@ using StillFails = std::function<bool(const std::string& test)>;
 
 struct Problem {
   std::string name;
+  std::vector<std::string> samples;  // the statement's
   MakeChecker makeChecker;
   Validator validate;
   std::string (*inExactLayout)(Source test);

@@ -59,14 +59,22 @@ Usage usageOfDescendants() {
   Usage usage{usageOf(RUSAGE_CHILDREN).cpu};
   std::vector<pid_t> processes;
   visitThreads(getpid(), processes);
+  static const bool kHasShares = std::filesystem::exists("/proc/self/smaps_rollup");
   for (std::size_t i = 0; i < processes.size(); ++i) {
     std::istringstream stat = statOf(concat("/proc/", processes[i]));
     std::array<double, 25> field{};  // numbered as in proc(5)
     stat.ignore(2);
     for (std::size_t number = 4; number < field.size(); ++number) stat >> field[number];
     usage.cpu += Seconds(field[14] + field[15] + field[16] + field[17]) / sysconf(_SC_CLK_TCK);
-    usage.bytes += static_cast<std::uint64_t>(field[24]) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
     if (visitThreads(processes[i], processes)) usage.isRunnable = true;
+    // Processes that share a page each count a part of it. That is slow to measure, so one process alone is not asked.
+    const std::string shares =
+        processes.size() > 1 ? procFile(concat("/proc/", processes[i], "/smaps_rollup")).str() : "";
+    if (processes.size() > 1 && shares.empty() && kHasShares) continue;  // it has just ended
+    const std::size_t at = shares.find("\nPss:");
+    usage.bytes += at != std::string::npos
+                       ? std::stoull(shares.substr(at + 5)) * 1024
+                       : static_cast<std::uint64_t>(field[24]) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
   }
   return usage;
 }

@@ -180,7 +180,7 @@ def polygon(problem: Problem) -> Files:
     ]
     for language, statement in problem.statements(streams=False).items():
         parts = statement.latex_parts()
-        legend, inputs, outputs, notes = parts
+        legend, inputs, outputs, _, notes = parts
         properties = {
             "name": statement.title,
             "legend": legend,

@@ -28,7 +28,7 @@ def pandoc(markdown: str, form: str) -> str:
 
 
 class Statement:
-    """The source has a title, a line of limits, a line of file names, the story, and three sections.
+    """The source has a title, a line of limits, a line of file names, the story, and four sections.
 
     `streams` is True for a judge with only the standard streams, False for one with only files, None to keep the line.
     """
@@ -45,8 +45,8 @@ class Statement:
             for name in FIGURE.findall(text)
         }
         self.story, *self.sections = re.split(r"\n(?=## )", FIGURE.sub(r"\1.png", text))
-        self.samples = SAMPLE.findall(self.sections[2])
-        self.samples_heading, self.notes = SAMPLE.sub("", self.sections[2]).split("\n", 1)
+        self.samples = SAMPLE.findall(self.sections[3])
+        self.samples_heading, self.notes = SAMPLE.sub("", self.sections[3]).split("\n", 1)
 
     def markdown(self) -> str:
         return "\n\n".join([self.limits, self.files, self.story, *self.sections])
@@ -55,7 +55,7 @@ class Statement:
         heads = "".join(f"<th>{html.escape(head)}</th>" for head, _ in self.samples)
         cells = "".join(f"<td><pre><code>{html.escape(text)}</code></pre></td>" for _, text in self.samples)
         table = f'<table class="samples"><tr>{heads}</tr><tr>{cells}</tr></table>'
-        parts = [f"{self.limits} {self.files}", self.story, *self.sections[:2], self.samples_heading, table, self.notes]
+        parts = [f"{self.limits} {self.files}", self.story, *self.sections[:3], self.samples_heading, table, self.notes]
         return pandoc("\n\n".join(parts), "html")
 
     def page(self) -> str:
@@ -79,4 +79,4 @@ class Statement:
 
     def latex_parts(self) -> list[str]:
         """The story, the input, the output and the notes. A judge adds the samples itself."""
-        return [self.latex(part) for part in [f"{self.files}\n\n{self.story}", *self.sections[:2], self.notes]]
+        return [self.latex(part) for part in [f"{self.files}\n\n{self.story}", *self.sections[:3], self.notes]]
