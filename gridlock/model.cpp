@@ -2,7 +2,6 @@
 #include <array>
 #include <fstream>
 #include <iostream>
-#include <string>
 #include <unordered_set>
 #include <vector>
 
@@ -23,8 +22,12 @@ struct Node {
   int moved;   // the block that moved since then
 };
 
-// A state as a string, a character for each block, because a hash set knows how to hash strings.
-std::string key(const State& state) { return {state.begin(), state.end()}; }
+// A state as one number in base 6, with a digit for each block, which is quick to hash and to compare.
+long long key(const State& state) {
+  long long number = 0;
+  for (const int position : state) number = number * kSide + position;
+  return number;
+}
 
 bool& cell(Grid& grid, const Block& block, int along) {
   return block.vertical ? grid[along][block.lane] : grid[block.lane][along];
@@ -57,29 +60,25 @@ void solve(std::istream& in, std::ostream& out) {
     char type;
     int x, y, length;
     in >> type >> x >> y >> length;
-    const bool vertical = type == 'V';
-    blocks.push_back({vertical, (vertical ? y : x) - 1, length});
-    start.push_back((vertical ? x : y) - 1);
+    blocks.push_back({type == 'V', (type == 'V' ? y : x) - 1, length});
+    start.push_back((type == 'V' ? x : y) - 1);
   }
 
   std::vector<Node> queue = {Node{start, {}, {}}};  // the start has no parent and no move
-  std::unordered_set<std::string> seen = {key(start)};
+  std::unordered_set<long long> seen = {key(start)};
   for (int head = 0;; ++head) {  // there is a solution, so the queue cannot run out
     const State state = queue[head].state;
     Grid grid{};
     for (int i = 0; i < count; ++i) {
       for (int part = 0; part < blocks[i].length; ++part) cell(grid, blocks[i], state[i] + part) = true;
     }
-    if (farthest(grid, blocks[0], state[0], +1) + blocks[0].length == kSide) {
-      printPath(out, queue, head, 1);  // one more move takes the target out
-      return;
-    }
+    const bool wayIsClear = farthest(grid, blocks[0], state[0], +1) + blocks[0].length == kSide;
+    if (wayIsClear) return printPath(out, queue, head, 1);  // one more move takes the target out
     for (int i = 0; i < count; ++i) {
-      const int first = farthest(grid, blocks[i], state[i], -1);
       const int last = farthest(grid, blocks[i], state[i], +1);
       State next = state;
-      for (next[i] = first; next[i] <= last; ++next[i]) {
-        if (seen.insert(key(next)).second) queue.push_back({next, head, i});
+      for (next[i] = farthest(grid, blocks[i], state[i], -1); next[i] <= last; ++next[i]) {
+        if (next[i] != state[i] && seen.insert(key(next)).second) queue.push_back({next, head, i});
       }
     }
   }

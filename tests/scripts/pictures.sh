@@ -6,12 +6,36 @@ folder=${1:?usage: pictures.sh FOLDER}
 mkdir -p "$folder"/{gridlock,tetris3d}/figures
 
 gridlock show "$samples/gridlock/sample-1.in" --svg "$folder/gridlock/figures/sample.svg" --animate
-gridlock show "$samples/gridlock/sample-1.in" --svg "$folder/gridlock/figures/moves.svg"
 tetris3d show "$samples/tetris3d/stack.in" --svg "$folder/tetris3d/figures/stack.svg"
-tetris3d show "$samples/tetris3d/rotate-x.in" --step 1:0 --svg "$folder/tetris3d/figures/before.svg"
-for axis in x y z; do
-  tetris3d show "$samples/tetris3d/rotate-$axis.in" --step 1:1 --svg "$folder/tetris3d/figures/rotate-$axis.svg"
-done
+
+# The statements' figures serve both languages, so they have no words. This takes the caption off a picture.
+without_caption() {
+  awk '/^<text x="14" / { if (!bottom) { split($0, parts, "\""); bottom = parts[4] - 12 }; next }
+       !/^<title>/ { lines[++count] = $0 }
+       END {
+         sub(/height="[0-9]+" viewBox="[^"]*"/, "height=\"" bottom "\"", lines[1])
+         for (i = 1; i <= count; i++) print lines[i]
+       }'
+}
+
+# Each move is titled as in the output, and the arrow alone marks the exit.
+gridlock show "$samples/gridlock/sample-1.in" --svg - | without_caption |
+  sed -E '/>(exit|start|.*leaves)<\/text>/d; s/>[0-9]+: block ([0-9]+) (left|up) />\1 -/; s/>[0-9]+: block ([0-9]+) [a-z]+ />\1 /' \
+    > "$folder/gridlock/figures/moves.svg"
+
+{
+  echo '<svg xmlns="http://www.w3.org/2000/svg" width="1600" height="425" font-family="monospace" font-size="30">'
+  echo '<rect width="1600" height="425" fill="#fff"/>'
+  left=0
+  for axis in '' x y z; do
+    tetris3d show "$samples/tetris3d/rotate-${axis:-x}.in" --step "1:${#axis}" --svg - | without_caption |
+      sed -E "1s/^<svg /<svg x=\"$left\" /; s/(id=\"|#)(head|shadow|base|marked|piece)/\1$axis\2/g
+              /^<rect /d; /=[0-9]+<\/text>/d; s/font-size=\"17\"/font-size=\"28\"/"
+    echo "<text x=\"$((left + 190))\" y=\"410\" text-anchor=\"middle\">${axis:+rotate $axis}</text>"
+    left=$((left + 400))
+  done
+  echo '</svg>'
+} > "$folder/tetris3d/figures/rotations.svg"
 
 # The chart is drawn from the summary of a whole census, which takes too long to run here.
 awk '$1 ~ /^[0-9]+$/ {

@@ -16,9 +16,9 @@ Result show(const std::string& game, const std::string& options, const std::stri
 Strings cubesIn(const std::string& svg) {
   Strings cubes;
   for (XmlElement& element : parseXml(svg)) {
-    if (element.name != "use" || element.attributes["href"] == "#shadow") continue;
+    if (element.name != "use" || element.attributes["xlink:href"] == "#shadow") continue;
     cubes.push_back(
-        common::concat(element.attributes["href"], ' ', element.attributes["x"], ' ', element.attributes["y"]));
+        common::concat(element.attributes["xlink:href"], ' ', element.attributes["x"], ' ', element.attributes["y"]));
   }
   return cubes;
 }

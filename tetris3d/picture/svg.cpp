@@ -126,7 +126,7 @@ std::string drawCubeShape(const SceneCube& cube) {
 }
 
 std::string use(const std::string& id, Point point) {
-  return element("use", {{"href", '#' + id}, {"x", project(point).x}, {"y", project(point).y}});
+  return element("use", {{"xlink:href", '#' + id}, {"x", project(point).x}, {"y", project(point).y}});
 }
 
 // Whether both of a cube's sides are behind other cubes. Those hide it from any distance along the line of sight.

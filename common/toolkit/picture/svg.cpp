@@ -54,6 +54,7 @@ std::string page(int width, int height, std::string_view drawing, const std::vec
   return element(
       "svg",
       {{"xmlns", "http://www.w3.org/2000/svg"},
+       {"xmlns:xlink", "http://www.w3.org/1999/xlink"},
        {"width", pageWidth},
        {"height", height},
        {"viewBox", concat("0 0 ", pageWidth, ' ', height)},
