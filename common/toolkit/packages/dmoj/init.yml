@@ -4,4 +4,4 @@ checker:
   args: {files: check.cpp, lang: CPP17, type: testlib}
 validator: {source: validate.cpp, language: CPP17, type: testlib}
 test_cases:
-$tests
+$batches

@@ -1,5 +1,6 @@
 name: $title
 uuid: $uuid
+$type_settings
 validation: custom
 limits:
   memory: $megabytes

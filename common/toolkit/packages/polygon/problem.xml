@@ -22,6 +22,9 @@
       <tests>
 $tests
       </tests>
+      <groups>
+$groups
+      </groups>
     </testset>
   </judging>
   <assets>

@@ -1,0 +1,2 @@
+subtasks:
+$subtasks
