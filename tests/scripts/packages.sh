@@ -14,6 +14,7 @@ cp -r "$build/packages" "$work/first"
 quietly cmake --build "$build" --target packages
 diff -r "$build/packages" "$work/first"
 for page in "$build"/packages/*.pdf; do pdfinfo "$page" | grep '^Pages: *1$' > /dev/null; done
+python3 "$(dirname "$0")/package_contents.py" "$build/packages"
 
 # expect STATUS COMMAND...
 expect() {
@@ -43,6 +44,10 @@ for program in gridlock tetris3d; do
   grep -q '^wrong answer' feedback/judgemessage.txt
   expect 43 ./validate --kattis < wrong
   grep -q 'standard input' problem_statement/problem.en.tex
+  pdfinfo problem_statement/problem.pdf | grep '^Pages: *2$' > /dev/null
+  pdftotext -f 2 problem_statement/problem.pdf - | grep 'Входные данные' > /dev/null
+  # Hydro builds solutions as C++14. The wrong ones differ from a right one only by a macro.
+  printf '%s\n' submissions/accepted/* | quietly xargs -n 1 -P 2 g++ -std=c++14 -fsyntax-only
 
   unpack dmoj '-Wall -O2 -std=c++17 -DONLINE_JUDGE' check.cpp validate.cpp
   mapfile -t names < <(sed -n 's/.*{in: \(.*\)\.in,.*/\1/p' init.yml)
