@@ -99,7 +99,7 @@ class Solver {
         State next = state;
         next[block] = static_cast<char>(next[block] + shift);
         if (makes("searches-the-queue") && std::count(queue.begin(), queue.end(), next) > 0) continue;
-        if (steps_.try_emplace(next, Step{state, block, shift, depth + 1}).second) queue.push_back(next);
+        if (steps_.emplace(next, Step{state, block, shift, depth + 1}).second) queue.push_back(next);
       }
     }
   }

@@ -103,8 +103,8 @@ def hydro_subtask(number: int, group: Group) -> str:
 
 def hydro_solution(solution: Solution) -> Solution:
     """Hydro builds a package's solutions as C++14 with no -O, whatever their names."""
-    source = solution.source.replace(".try_emplace(", ".emplace(")
-    return solution._replace(source='#ifndef __OPTIMIZE__\n#pragma GCC optimize("O2,inline")\n#endif\n' + source)
+    pragma = '#ifndef __OPTIMIZE__\n#pragma GCC optimize("O2,inline")\n#endif\n'
+    return solution._replace(source=pragma + solution.source)
 
 
 def kattis(problem: Problem) -> Files:
