@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(olympiad-solvers VERSION 1.1.0 LANGUAGES CXX)
+project(olympiad-solvers VERSION 1.2.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests, which need GoogleTest" OFF)
 option(STRICT "Treat the compiler's strict warnings as errors" OFF)

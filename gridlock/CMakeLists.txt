@@ -6,9 +6,11 @@ add_program(gridlock
   formats/line.cpp formats/notation.cpp formats/plain_lines.cpp formats/puzzle_list.cpp formats/rows.cpp
   formats/statement.cpp
   TOOLS
-  judge/board_maker.cpp judge/check.cpp judge/families.cpp judge/problem.cpp judge/validate.cpp judge/verify.cpp
+  judge/board_maker.cpp judge/check.cpp judge/families.cpp judge/levels.cpp judge/problem.cpp
+  judge/validate.cpp judge/verify.cpp
   picture/picture.cpp picture/svg.cpp picture/terminal.cpp
-  verbs/batch.cpp verbs/census.cpp verbs/chunks.cpp verbs/gen.cpp verbs/options.cpp verbs/show.cpp verbs/solve.cpp)
+  verbs/batch.cpp verbs/census.cpp verbs/chunks.cpp verbs/convert.cpp verbs/gen.cpp verbs/levels.cpp
+  verbs/play.cpp verbs/options.cpp verbs/show.cpp verbs/solve.cpp)
 
 # MinGW's g++ does not align 32-byte values on the stack, so its assembler must use moves that need no alignment.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)

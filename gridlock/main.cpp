@@ -6,11 +6,11 @@ int main(int argc, char** argv) {
   const common::Program program{
       problem.name,
       "Finds a shortest solution of a Rush Hour board, or exits 1 if it has none.\n"
-      "Besides the statement's format, it reads grids up to 16x16 and tables of cars.\n"
-      "Those take --target NAME, --steps, --memory-limit MB and --size N: see show.",
+      "It also reads grids up to 16x16 and tables of cars, with the options of show.",
       gridlock::solveCommand(),
-      {gridlock::batchVerb(), gridlock::censusVerb(), gridlock::showVerb(), common::checkVerb(problem),
-       common::gradeVerb(problem), gridlock::genVerb(), common::validateVerb(problem)},
+      {gridlock::batchVerb(), gridlock::censusVerb(), gridlock::levelsVerb(), gridlock::convertVerb(),
+       gridlock::playVerb(), gridlock::showVerb(), common::checkVerb(problem), common::gradeVerb(problem),
+       gridlock::genVerb(), common::validateVerb(problem)},
   };
   return common::runProgram(program, common::os::argumentsOf(argc, argv));
 }

@@ -209,7 +209,7 @@ Puzzle inCensusLetters(Board board) {
     return std::tie(a.vertical, a.lane, a.position) < std::tie(b.vertical, b.lane, b.position);
   });
   Puzzle puzzle{board};
-  for (char letter = 'A'; puzzle.names.size() < board.blocks.size(); ++letter) puzzle.names.emplace_back(1, letter);
+  for (const char letter : kLetters.substr(0, board.blocks.size())) puzzle.names.emplace_back(1, letter);
   puzzle.text = writeCells(board, puzzle);
   return puzzle;
 }

@@ -34,8 +34,8 @@ std::string writeCounted(std::optional<std::size_t> moves, const std::string& ce
 // The blocks of `board` in the puzzle's own letters, and with its marks for walls and empty cells.
 std::string writeCells(const Board& board, const Puzzle& puzzle);
 
-// For up to 18 blocks. The target is A, then come the horizontal blocks in reading order, then the vertical ones by
-// column.
+// The target is A, then come the horizontal blocks in reading order, then the vertical ones by column.
+constexpr std::string_view kLetters = "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijklmnpqrstuvwyz123456789";
 Puzzle inCensusLetters(Board board);
 
 }  // namespace gridlock

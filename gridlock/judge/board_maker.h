@@ -23,11 +23,13 @@ class BoardMaker {
   // Every move that starts a shortest solution, other than the one that takes the target out.
   std::vector<Move> bestFirstMoves(const Board& board);
 
- private:
-  void addBlocks(Board& board, std::size_t wanted);
+  // The steps of a hill climb: a start with the target at the edge, a small change, and a position of a cluster.
   Board randomLayout(int blocks);
   Board changed(Board board);
   Board positionAt(int distance, const Cluster& cluster);
+
+ private:
+  void addBlocks(Board& board, std::size_t wanted);
 
   common::Random& random_;
   FastSearch search_;

@@ -94,7 +94,7 @@ std::string drawInTerminal(const Picture& picture, const common::Screen& screen)
   }
   std::vector<std::string> caption = picture.caption;
   caption.push_back(concat("* the target   ", exitMarkOf(picture.frames[0].board), " the exit",
-                           picture.frames.size() > 1 ? "   << >> ^^ vv the move" : "",
+                           picture.frames.back().move ? "   << >> ^^ vv the move" : "",
                            picture.frames[0].board.hasWalls() ? "   ### a wall" : "",
                            picture.frames.back().fault ? "   ! the fault" : ""));
   return text + screen.layOut(panels, width, caption);

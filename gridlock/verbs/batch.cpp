@@ -145,8 +145,7 @@ int runBatch(const common::CommandLine& words) {
     throw common::UsageError("--answer goes with --verify");
   const std::size_t threads = threadsOf(arguments);
   const std::string outputPath = arguments.value("-o").value_or("-");
-  os::File input = os::File::open(arguments.fileOrStandardInput(), os::Access::kRead);
-  common::requireDifferentFile(input, outputPath);
+  os::File input = common::openInput(arguments.fileOrStandardInput(), outputPath);
   char nothing = 0;
   input.read(&nothing, 0);  // a folder fails here, before an output is made
   options.file = input.name();
@@ -157,7 +156,7 @@ int runBatch(const common::CommandLine& words) {
   std::size_t chunks = 0;
   ChunkWriter writer(outputPath, threads * kChunksAheadPerThread,
                      [](std::uint64_t boards) { return common::pluralized(boards, "board") + " so far"; });
-  const int status = writer.run(threads, [&] {
+  writer.runThreads(threads, [&] {
     FastSearch search;
     for (std::unique_lock<std::mutex> lock(mutex);; lock.lock()) {
       const std::vector<Entry> entries = takeEntries(list);
@@ -168,6 +167,7 @@ int runBatch(const common::CommandLine& words) {
       writer.handIn(std::move(chunk));
     }
   });
+  const int status = writer.finish();
   for (const std::string& note : list.notes(input.name())) os::report(note);
   if (chunks == 0 && list.hasTitles()) throw common::Error(input.name() + ": found no board");
   return status;

@@ -23,7 +23,7 @@ with a table of counts on standard error.
   --threads N   1 to 256; by default, one for each core
   -o OUT        write to OUT
 
-example: gridlock census --part 1/400 -o levels.txt
+example: gridlock census --part 1/400 -o puzzles.txt
 )";
 
 Part parsePart(const std::string& text) {
@@ -69,7 +69,7 @@ int runCensus(const common::CommandLine& words) {
   std::atomic<unsigned> next{0};
   std::mutex mutex;
   CensusTotals totals;
-  writer.run(threads, [&] {
+  writer.runThreads(threads, [&] {
     constexpr unsigned kStride = 4805;  // shares no factor with kRowPatterns, and mixes light rows with heavy ones
     Census census;
     for (unsigned number = 0; (number = next++) < kRowPatterns;) {
@@ -82,6 +82,7 @@ int runCensus(const common::CommandLine& words) {
     const std::lock_guard<std::mutex> lock(mutex);
     totals.add(census.totals());
   });
+  writer.finish();
   common::os::File::standardError().write(summaryOf(totals));
   return common::kSuccess;
 }

@@ -13,7 +13,7 @@ ChunkWriter::ChunkWriter(const std::string& path, std::size_t maxWaiting, Descri
   if (!output_.draft().empty()) os::removeIfInterrupted(output_.draft());
 }
 
-int ChunkWriter::run(std::size_t threads, const std::function<void()>& work) {
+void ChunkWriter::runThreads(std::size_t threads, const std::function<void()>& work) {
   const auto guarded = [&] {
     try {
       work();
@@ -31,6 +31,9 @@ int ChunkWriter::run(std::size_t threads, const std::function<void()>& work) {
   }
   guarded();
   for (std::thread& helper : helpers) helper.join();
+}
+
+int ChunkWriter::finish() {
   progress_.clear();
   if (hasOutput_ || output_.draft().empty()) {
     output_.finish();

@@ -30,9 +30,10 @@ class ChunkWriter {
   // `maxWaiting` bounds the memory while one slow chunk holds up the output.
   ChunkWriter(const std::string& path, std::size_t maxWaiting, DescribeProgress describe);
 
-  // Runs `work` on that many threads, each of which hands in chunks. Returns the worst status.
-  // A run that writes nothing leaves an earlier output as it was.
-  int run(std::size_t threads, const std::function<void()>& work);
+  // Runs `work` on that many threads, which may hand in chunks.
+  void runThreads(std::size_t threads, const std::function<void()>& work);
+  // Returns the worst status. A run that writes nothing leaves an earlier output as it was.
+  int finish();
   void handIn(Chunk chunk);
 
  private:

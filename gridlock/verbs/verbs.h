@@ -10,7 +10,10 @@ common::SolveCommand solveCommand();
 
 common::Verb batchVerb();
 common::Verb censusVerb();
+common::Verb convertVerb();
 common::Verb genVerb();
+common::Verb levelsVerb();
+common::Verb playVerb();
 common::Verb showVerb();
 
 }  // namespace gridlock

@@ -171,8 +171,9 @@ TEST_P(Program, SaysWhatIsAllowed) {
 }
 
 TEST_P(Program, HelpFitsAScreenAndHasAnExample) {
-  for (const std::string verb : {"", "show", "check", "grade", "gen", "validate", "batch", "census"}) {
-    if ((verb == "batch" || verb == "census") && GetParam() != "gridlock") continue;
+  for (const std::string verb :
+       {"", "show", "check", "grade", "gen", "validate", "batch", "census", "levels", "convert", "play"}) {
+    if (verb == "batch" && GetParam() != "gridlock") break;
     const std::string help = run("$P " + verb + " --help").out;
     EXPECT_TRUE(has(help, "example: "));
     EXPECT_LE(linesOf(help).size(), 23U);

@@ -31,6 +31,14 @@ TEST_F(Terminal, ASolverDoesNotWaitForTyping) {
   EXPECT_EQ(run("cp game tetris3d.in; tetris3d; head -n 1 tetris3d.out").out, "2 2 2\r\n");
 }
 
+TEST_F(Terminal, AVerbThatWaitsSaysHowToEndTheInput) {
+  for (const char* verb : {"-", "batch", "show -", "convert --to line", "validate"})
+    EXPECT_TRUE(has(run(common::concat("gridlock ", verb), "\x04").out, "press Ctrl-D on a new line")) << verb;
+  const Result game = run("gridlock play board", "5-3\nsolve\n");
+  EXPECT_TRUE(has(game.out, "the exit\r\n> "));
+  EXPECT_EQ(game.status, 0);
+}
+
 TEST_F(Terminal, PicturesHaveColourUnlessItIsTurnedOff) {
   for (const std::string show : {"gridlock show board", "tetris3d show game"}) {
     EXPECT_TRUE(has(run(show).out, "\x1B[38;5;"));

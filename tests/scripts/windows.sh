@@ -109,6 +109,9 @@ for board in "$root"/tests/inputs/gridlock/boards/*; do cp "$board" board && sam
 cp "$root/tests/fuzz/puzzles.txt" 'все доски.txt'
 same batch 'все доски.txt' --threads 3
 same gen --seed 7 --moves 25
+same levels --seed 7 --count 20 --moves 4-14 --walls 1
+same convert one/sample-1.in --to line
+printf '5-3\r\nhint\r\nsolve\r\n' | wine gridlock.exe play one/sample-1.in | grep -c 'after 4 moves' > /dev/null
 mkdir класс
 cp gridlock.exe класс/Аня.bin
 cp tetris3d.exe класс/Боря.bin

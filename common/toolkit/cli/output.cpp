@@ -41,11 +41,17 @@ void makeFolder(const fs::path& folder) {
   if (failure) throw Error(concat(folder.u8string(), ": cannot make this folder: ", inLowerCase(failure.message())));
 }
 
-void requireDifferentFile(const os::File& input, const std::string& outputPath) {
-  if (os::isSameFile(input, outputPath)) {
+os::File openInput(const std::string& path, const std::string& outputPath) {
+  os::File input = os::File::open(path, os::Access::kRead);
+  if (os::isSameFile(input, outputPath))
     throw Error(concat(outputPath == "-" ? input.name() : outputPath,
                        ": this is the input; choose another file for the output"));
+  if (os::kindOf(input) == os::FileKind::kTerminal) {
+    const bool isWindows = fs::path::preferred_separator != '/';
+    os::report(concat("Waiting for the input. Type or paste it, then press ", isWindows ? "Ctrl-Z and Enter" : "Ctrl-D",
+                      " on a new line."));
   }
+  return input;
 }
 
 Output::Output(std::string path, NewFile newFile) : path_(std::move(path)) {

@@ -12,7 +12,8 @@ bool exists(const std::string& path);
 bool isSameFile(const std::string& first, const std::string& second);
 void makeFolder(const std::filesystem::path& folder);
 
-void requireDifferentFile(const os::File& input, const std::string& outputPath);
+// Refuses a file that the output would overwrite. For a terminal, it says that it waits, and how to end the input.
+os::File openInput(const std::string& path, const std::string& outputPath);
 
 // A file that holds something is written as a draft, which is renamed at the end, or copied where a rename would
 // lose a link or the owner. "-", devices and pipes are written in place.

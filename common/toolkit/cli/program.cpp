@@ -13,12 +13,10 @@ namespace {
 constexpr std::string_view kSolveHelp = R"(
 usage: PROGRAM               answer PROGRAM.in in PROGRAM.out, or a pipe
        PROGRAM IN [-o OUT]   read IN, and write OUT or standard output
-       PROGRAM VERB ...      see PROGRAM VERB --help
-       PROGRAM --version
+       PROGRAM VERB ...      see PROGRAM VERB --help; or PROGRAM --version
 
 A file named - is standard input or output.
 Exit status: 0 answered, 2 bad input, bad usage or a failed read or write.
-
 example: PROGRAM samples/PROGRAM/sample-1.in
 
 verbs:

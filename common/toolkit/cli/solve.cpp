@@ -38,8 +38,7 @@ int runSolver(const CommandLine& words, SolveCommand job) {
   const FixedFiles files =
       arguments.files().empty() ? filesWithoutName(job.program, job.preference) : FixedFiles{arguments.files()[0], "-"};
   const std::string output = arguments.value("-o").value_or(files.output);
-  os::File input = os::File::open(files.input, os::Access::kRead);
-  requireDifferentFile(input, output);
+  os::File input = openInput(files.input, output);
   const Answer answer = job.solve(readSource(input), arguments);
   writeOutput(output, answer.text);
   for (const std::string& note : answer.notes) os::report(note);

@@ -6,7 +6,6 @@
 
 #include "common/io/decode.h"
 #include "common/io/words.h"
-#include "common/toolkit/judge/verdict.h"
 
 namespace common {
 namespace {

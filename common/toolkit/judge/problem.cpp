@@ -35,13 +35,17 @@ example: PROGRAM validate samples/PROGRAM/sample-1.in
 }  // namespace
 
 Verb checkVerb(const Problem& problem) {
-  return {"check", "say whether an answer is right, and why not", kCheckHelp,
-          [&](const CommandLine& words) { return runCheck(words, problem.makeChecker, isSameFile); }};
+  return {"check", "say whether an answer is right, and why not", kCheckHelp, [&](const CommandLine& words) {
+            if (std::count(words.begin(), words.end(), "-") > 0) openInput("-", "");
+            return runCheck(words, problem.makeChecker, isSameFile);
+          }};
 }
 
 Verb validateVerb(const Problem& problem) {
-  return {"validate", "hold a test to the statement", kValidateHelp,
-          [&](const CommandLine& words) { return runValidate(words, problem.validate); }};
+  return {"validate", "hold a test to the statement", kValidateHelp, [&](const CommandLine& words) {
+            if (words.empty() || words.back() == "-" || words == CommandLine{"--kattis"}) openInput("-", "");
+            return runValidate(words, problem.validate);
+          }};
 }
 
 }  // namespace common

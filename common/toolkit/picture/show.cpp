@@ -17,11 +17,7 @@ ShowInput readShowInput(const Arguments& arguments) {
   if (files.empty()) throw UsageError("name the test to draw, or - for standard input");
   if (std::count(files.begin(), files.end(), "-") > 1)
     throw UsageError("only one of IN and ANSWER can be standard input");
-  const auto open = [&](const std::string& path) {
-    os::File file = os::File::open(path, os::Access::kRead);
-    requireDifferentFile(file, arguments.value("--svg").value_or("-"));
-    return file;
-  };
+  const auto open = [&](const std::string& path) { return openInput(path, arguments.value("--svg").value_or("-")); };
   os::File test = open(files[0]);
   ShowInput input{readSource(test), std::nullopt};
   if (files.size() > 1) {
