@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <deque>
-#include <unordered_map>
+#include <unordered_set>
 
 #include "tests/solutions/mistake.h"
 
@@ -20,11 +20,18 @@ constexpr std::size_t kNobody = 99;
 using State = std::string;  // a character for each block's position
 
 struct Step {
-  State from;
+  State state;
+  std::size_t from;  // the place of the step before it
   std::size_t block;
   int shift;
   int depth;
 };
+
+long long keyOf(const State& state) {
+  long long key = 0;
+  for (const char position : state) key = key * 6 + position;
+  return key;
+}
 
 class Solver {
  public:
@@ -32,21 +39,22 @@ class Solver {
 
   void run() {
     State start = read();
-    steps_[start] = {};
+    steps_.push_back({start, 0, 0, 0, 0});
+    seen_.insert(keyOf(start));
     // An int for each way to give the blocks positions from 0 to 5.
     if (makes("table-of-all-states"))
       table_.assign(static_cast<std::size_t>(std::min(std::pow(6.0, blocks_.size()), 1e8)), -1);
-    for (std::deque<State> queue{start}; !queue.empty();) {
-      const State state = makes("depth-first") ? queue.back() : queue.front();
+    for (std::deque<std::size_t> queue{0}; !queue.empty();) {
+      const std::size_t place = makes("depth-first") ? queue.back() : queue.front();
+      const State state = steps_[place].state;
       makes("depth-first") ? queue.pop_back() : queue.pop_front();
       fillGrid(state);
-      const int depth = steps_[state].depth;
       const int toExit = 4 - state[0];
-      if (canSlide(state, 0, toExit) && !(makes("misses-clear-way") && state == start)) return print(state, toExit);
-      if (makes("caps-depth") && depth == 18) continue;
+      if (canSlide(state, 0, toExit) && !(makes("misses-clear-way") && state == start)) return print(place, toExit);
+      if (makes("caps-depth") && steps_[place].depth == 18) continue;
       if (makes("caps-states") && steps_.size() > 65536) return;
       for (std::size_t block = makes("target-stays") ? 1 : 0; block < blocks_.size(); ++block)
-        expand(state, block, depth, queue);
+        expand(state, place, block, queue);
     }
   }
 
@@ -92,19 +100,22 @@ class Solver {
     return true;
   }
 
-  void expand(const State& state, std::size_t block, int depth, std::deque<State>& queue) {
+  void expand(const State& state, std::size_t place, std::size_t block, std::deque<std::size_t>& queue) {
     const int farthest = makes("counts-cells") ? 1 : 4;
     for (const int way : {-1, 1}) {
       for (int shift = way; shift * way <= farthest && canSlide(state, block, shift); shift += way) {
         State next = state;
         next[block] = static_cast<char>(next[block] + shift);
-        if (makes("searches-the-queue") && std::count(queue.begin(), queue.end(), next) > 0) continue;
-        if (steps_.emplace(next, Step{state, block, shift, depth + 1}).second) queue.push_back(next);
+        const auto isNext = [&](std::size_t other) { return steps_[other].state == next; };
+        if (makes("searches-the-queue") && std::any_of(queue.begin(), queue.end(), isNext)) continue;
+        if (!seen_.insert(keyOf(next)).second) continue;
+        queue.push_back(steps_.size());
+        steps_.push_back({next, place, block, shift, steps_[place].depth + 1});
       }
     }
   }
 
-  void print(const State& solved, int toExit) {
+  void print(std::size_t solved, int toExit) {
     std::vector<Step> moves;
     for (Step step = steps_[solved]; step.depth > 0; step = steps_[step.from]) moves.push_back(step);
     std::cout << moves.size() + (makes("last-move-not-counted") ? 0 : 1) << '\n';
@@ -117,7 +128,8 @@ class Solver {
   std::string mistake_;
   std::vector<Block> blocks_;
   std::array<std::size_t, 36> owners_{};
-  std::unordered_map<State, Step> steps_;
+  std::vector<Step> steps_;
+  std::unordered_set<long long> seen_;
   std::vector<int> table_;
 };
 
