@@ -115,6 +115,11 @@ void run(const common::Arguments& arguments) {
   };
   race("gridlock census --part 1/400", input, turns, sortedLines,
        {census("", "1"), census("", "2"), census("GRIDLOCK_SEARCH=portable", "1")});
+  const auto levels = [](const char* threads) {
+    return Contender{concat("--threads ", threads),
+                     {kGridlock, "levels", "--seed", "1", "--count", "500", "--moves", "5-30", "--threads", threads}};
+  };
+  race("500 levels of 5 to 30 moves", input, turns, sortedLines, {levels("1"), levels("2")});
 
   common::os::writeInPlace(input, "GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo\n");
   race("the 51-move board", input, shortTurns, moveCounts,
