@@ -169,7 +169,8 @@ int runBatch(const common::CommandLine& words) {
   });
   const int status = writer.finish();
   for (const std::string& note : list.notes(input.name())) os::report(note);
-  if (chunks == 0 && list.hasTitles()) throw common::Error(input.name() + ": found no board");
+  if (chunks == 0 && list.hasTitles())
+    throw common::Error(input.name() + ": found no board; if this is a test, \"gridlock convert --to line\" reads it");
   return status;
 }
 

@@ -32,11 +32,13 @@ example: gridlock levels --seed 1 --count 100 --moves 5-20 -o levels.txt
 LevelCounts wantedLevels(const common::Arguments& arguments) {
   constexpr std::uint64_t kMostMovesKnown = 60;  // of any known board with up to two walls
   const std::size_t count = static_cast<std::size_t>(*arguments.number("--count", 1, 100000));
-  const common::Row range = common::splitFields(*arguments.value("--moves"), '-');
+  const std::string text = *arguments.value("--moves");
+  const common::Row range = common::splitFields(text, '-');
   const std::optional<std::uint64_t> first = common::parseNumber(range.front(), 1, kMostMovesKnown);
   const std::optional<std::uint64_t> last = common::parseNumber(range.back(), first.value_or(1), kMostMovesKnown);
   if (range.size() > 2 || !first || !last)
-    throw common::UsageError(concat("--moves takes a range within 1 to ", kMostMovesKnown, ", such as 5-30"));
+    throw common::UsageError(
+        concat("--moves takes a range within 1 to ", kMostMovesKnown, ", such as 5-30, not ", common::inQuotes(text)));
   const std::uint64_t span = *last - *first;
   LevelCounts wanted;
   for (std::size_t i = 0; i < count; ++i)  // a few levels still reach both ends

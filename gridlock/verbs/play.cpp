@@ -66,7 +66,9 @@ int runPlay(const common::CommandLine& words) {
   Solution made;
   const std::string usage =
       concat("Type a move like ", puzzle.names[kTarget], "+1 (+ is right or down), hint, undo, solve or quit.");
-  std::string message = usage;
+  std::string message = puzzle.board.isSolved() ? "" : usage;
+  const auto isCapital = [](const std::string& name) { return name == common::inUpperCase(name); };
+  const bool ignoresCase = std::all_of(puzzle.names.begin(), puzzle.names.end(), isCapital);
   while (true) {
     const std::optional<Solution> best = solveWithin(options.solving, puzzle.board, search, input.name);
     if (!best) throw noSolutionError(input.name);
@@ -94,7 +96,9 @@ int runPlay(const common::CommandLine& words) {
     } else if (word == "solve" || word.empty()) {
       moves = word.empty() ? Solution{best->front()} : *best;
       message = concat("Played", writeMoves(puzzle, moves), ". ");
-    } else if (const CheckedAnswer checked = verify(puzzle, line, best->size(), Metric::kMoves); checked.given == 0) {
+    } else if (const CheckedAnswer checked =
+                   verify(puzzle, ignoresCase ? common::inUpperCase(line) : line, best->size(), Metric::kMoves);
+               checked.given == 0) {
       message = usage;
     } else if (checked.hasIllegalMove) {
       message = "Nothing moved: " + checked.verdict.message;

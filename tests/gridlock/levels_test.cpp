@@ -85,7 +85,7 @@ Result play(const std::string& typed, const std::string& board = kBoard) {
 }
 
 TEST(Play, CountsMovesAndChangesNothingForAnIllegalOne) {
-  const Result result = play("B+1 A+4\r\nBD1\nhint\nundo 1\nundo\nundo\n\nA+6\n");
+  const Result result = play("B+1 A+4\r\nbd1\nhint\nundo 1\nundo\nundo\n\nA+6\n");
   std::string counts;
   for (const std::string& line : linesOf(result.out))
     counts += line.rfind("moves made", 0) == 0 ? concat(line[12], line.back(), ' ') : "";
@@ -100,6 +100,7 @@ TEST(Play, ExitsByWhetherTheTargetIsOut) {
   EXPECT_EQ(play("B+3\n").status, 1);
   EXPECT_EQ(play("quit\nsolve\n").status, 1);
   EXPECT_TRUE(has(play("5 -3\nSOLVE", kGridlockSample).out, "after 4 moves"));
+  EXPECT_TRUE(has(play("", "1 H 3 5 2").out, "\nThe target is out, after 0 moves."));
   EXPECT_TRUE(has(play("", "2 H 3 1 2 H 3 5 2").err, "no solution"));
   EXPECT_TRUE(has(Shell().run("yes '' | gridlock play --moves 9 --seed 4").out, "after 9 moves"));
   EXPECT_TRUE(has(Shell().run("echo solve | gridlock play").out, "after 6 moves"));
