@@ -9,6 +9,7 @@ native=$(cd "$1/bin" && pwd)
 compiler=x86_64-w64-mingw32-g++-posix
 build=$root/build-windows
 quietly cmake -S "$root" -B "$build" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CXX_COMPILER=$compiler -DSTRICT=ON
+rm -f "$build"/*.zip  # of an earlier version
 quietly cmake --build "$build" -j "$(nproc)" --target package
 
 work=$(mktemp -d)
