@@ -20,7 +20,7 @@ inline std::vector<std::filesystem::path> entriesOf(const std::filesystem::path&
 inline std::istringstream procFile(const std::filesystem::path& path) try {
   return std::istringstream(readSource(path.string()).bytes);
 } catch (const Error&) {
-  return {};
+  return std::istringstream();
 }
 
 // The fields of a stat file after the name, which may hold anything.

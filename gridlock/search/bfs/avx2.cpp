@@ -48,12 +48,14 @@ struct Avx2Words {
 };
 
 // __builtin_cpu_supports would ask the processor many more questions, and each is slow in a virtual machine.
-[[gnu::target("xsave")]] bool processorHasAvx2() {
+bool processorHasAvx2() {
   constexpr unsigned kNeeded = bit_AVX2 | bit_BMI | bit_BMI2;
   constexpr unsigned kSystemSavesRegisters = 0b110;
   unsigned a = 0, b = 0, c = 0, d = 0;
   __cpuid(1, a, b, c, d);
-  if ((c & bit_OSXSAVE) == 0 || (_xgetbv(0) & kSystemSavesRegisters) != kSystemSavesRegisters) return false;
+  if ((c & bit_OSXSAVE) == 0) return false;
+  __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));  // g++ 8 has no _xgetbv
+  if ((a & kSystemSavesRegisters) != kSystemSavesRegisters) return false;
   __cpuid_count(7, 0, a, b, c, d);
   return (b & kNeeded) == kNeeded;
 }
