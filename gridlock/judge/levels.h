@@ -17,6 +17,6 @@ struct Level {
 using LevelCounts = std::map<int, std::size_t>;  // by moves
 
 // The levels that one climb passes: at most one for each number of moves that is wanted.
-std::vector<Level> climbForLevels(std::uint64_t seed, int walls, LevelCounts wanted);
+std::vector<Level> climbForLevels(std::uint64_t seed, int wallCount, LevelCounts wanted);
 
 }  // namespace gridlock

@@ -72,7 +72,7 @@ std::string ownSamples(const Problem& problem) {
   const fs::path home = fs::u8path(os::pathOfThisProgram()).parent_path();
   for (const char* place :
        {"../share/olympiad-solvers/samples", "samples"}) {  // built or installed, and the Windows zip
-    const std::string folder = (home / place / problem.name).lexically_normal().u8string();
+    std::string folder = (home / place / problem.name).lexically_normal().u8string();
     if (exists(folder)) return folder;
   }
   throw UsageError("the samples are not installed beside this program, so name a folder of tests");
