@@ -5,17 +5,9 @@
 #include <sstream>
 
 #include "common/io/source.h"
+#include "common/toolkit/os/scratch.h"
 
 namespace common::os {
-
-inline std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder) {
-  std::vector<std::filesystem::path> entries;
-  std::error_code failure;
-  for (std::filesystem::directory_iterator entry(folder, failure), end; !failure && entry != end;
-       entry.increment(failure))
-    entries.push_back(entry->path());
-  return entries;
-}
 
 inline std::istringstream procFile(const std::filesystem::path& path) try {
   return std::istringstream(readSource(path.string()).bytes);

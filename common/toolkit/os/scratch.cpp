@@ -13,19 +13,26 @@ namespace fs = std::filesystem;
 // Unlocks a folder, and lists it. Nothing for a file or a link.
 std::vector<fs::path> unlockedEntries(const fs::path& folder) {
   std::error_code failure;
-  std::vector<fs::path> entries;
-  if (!fs::is_directory(fs::symlink_status(folder, failure))) return entries;
-  fs::permissions(folder, fs::perms::owner_all, failure);
-  for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end; entry.increment(failure)) {
-    if (std::error_code ignored; !entry->is_symlink(ignored) && entry->is_directory(ignored)) {
-      fs::permissions(entry->path(), fs::perms::owner_all, ignored);
-    }
-    entries.push_back(entry->path());
-  }
+  const auto unlock = [&](const fs::path& path) {
+    const bool isFolder = fs::is_directory(fs::symlink_status(path, failure));
+    if (isFolder) fs::permissions(path, fs::perms::owner_all, failure);
+    return isFolder;
+  };
+  if (!unlock(folder)) return {};
+  std::vector<fs::path> entries = entriesOf(folder);
+  for (const fs::path& entry : entries) unlock(entry);
   return entries;
 }
 
 }  // namespace
+
+std::vector<fs::path> entriesOf(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code failure;
+  for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end; entry.increment(failure))
+    entries.push_back(entry->path());
+  return entries;
+}
 
 ScratchFolder::ScratchFolder(const fs::path& parent) {
   std::error_code failure;

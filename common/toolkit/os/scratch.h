@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace common {
 
@@ -24,6 +25,9 @@ class ScratchFolder {
 
 // However deep or locked it is. Follows no link.
 void removeFolder(const std::filesystem::path& folder);
+
+// As much of the folder as can be listed.
+std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder);
 
 // Calls `visit` for everything in the folder and below, which may be changing meanwhile.
 template <typename Visit>
