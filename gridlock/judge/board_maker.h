@@ -7,6 +7,9 @@
 
 namespace gridlock {
 
+// No board without walls needs more, as the census shows.
+constexpr std::uint64_t kMaxMoves = 51;
+
 class BoardMaker {
  public:
   explicit BoardMaker(common::Random& random) : random_(random) {}

@@ -19,9 +19,6 @@ Prints one valid test. The same arguments always give the same test.
 example: gridlock gen --seed 7 --moves 20 -o hard.in
 )";
 
-// No board without walls needs more, as the census shows.
-constexpr std::uint64_t kMaxMoves = 51;
-
 int runGen(const common::CommandLine& words) {
   const common::Arguments arguments(words, {"--seed N", "--family NAME", "--moves K", "--list", "-o OUT"}, 0);
   const std::optional<std::uint64_t> moves = arguments.number("--moves", 1, INT32_MAX);

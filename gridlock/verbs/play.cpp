@@ -44,7 +44,7 @@ Input inputToPlay(const common::Arguments& arguments, const BoardOptions& option
   if (arguments.files().empty()) {
     const auto now = static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count());
     common::Random random(arguments.number("--seed", 0, UINT64_MAX).value_or(now));
-    const auto moves = static_cast<int>(arguments.number("--moves", 1, 51).value_or(6));
+    const auto moves = static_cast<int>(arguments.number("--moves", 1, kMaxMoves).value_or(6));
     return {Format::kNotation, inCensusLetters(BoardMaker(random).boardWithMoves(moves)), "gridlock play", {}};
   }
   if (arguments.has("--moves") || arguments.has("--seed")) throw common::UsageError("give IN or --moves, not both");
@@ -69,8 +69,9 @@ int runPlay(const common::CommandLine& words) {
   std::string message = puzzle.board.isSolved() ? "" : usage;
   const auto isCapital = [](const std::string& name) { return name == common::inUpperCase(name); };
   const bool ignoresCase = std::all_of(puzzle.names.begin(), puzzle.names.end(), isCapital);
+  std::optional<Solution> best;  // kept until a block moves, since a large board may take seconds
   while (true) {
-    const std::optional<Solution> best = solveWithin(options.solving, puzzle.board, search, input.name);
+    if (!best) best = solveWithin(options.solving, puzzle.board, search, input.name);
     if (!best) throw noSolutionError(input.name);
     if (best->empty()) message += concat("The target is out, after ", describeCost(made.size(), Metric::kMoves), '.');
     const Frame frame{concat("moves made: ", made.size(), ", still needed: ", best->size()), puzzle.board,
@@ -93,6 +94,7 @@ int runPlay(const common::CommandLine& words) {
     } else if (word == "undo") {
       puzzle.board.apply({made.back().block, -made.back().shift});
       made.pop_back();
+      best.reset();
     } else if (word == "solve" || word.empty()) {
       moves = word.empty() ? Solution{best->front()} : *best;
       message = concat("Played", writeMoves(puzzle, moves), ". ");
@@ -108,6 +110,7 @@ int runPlay(const common::CommandLine& words) {
       moves = checked.replay.firstMoves;
     }
     for (const Move& move : moves) puzzle.board.apply(made.emplace_back(move));
+    if (!moves.empty()) best.reset();
   }
 }
 
