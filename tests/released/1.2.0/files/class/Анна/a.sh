@@ -1,0 +1,1 @@
+gridlock - 2> /dev/null

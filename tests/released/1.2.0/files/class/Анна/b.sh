@@ -1,0 +1,1 @@
+tetris3d - 2> /dev/null
