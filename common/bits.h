@@ -36,4 +36,15 @@ inline unsigned lowestBitIndex(std::uint64_t bits) {
 #endif
 }
 
+inline unsigned highestBitIndex(std::uint64_t bits) {
+  assert(bits != 0);
+#ifdef __GNUC__
+  return 63 - static_cast<unsigned>(__builtin_clzll(bits));
+#else
+  unsigned index = 63;
+  while ((bits & bit(index)) == 0) --index;
+  return index;
+#endif
+}
+
 }  // namespace common

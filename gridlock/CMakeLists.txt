@@ -1,16 +1,19 @@
 add_program(gridlock
   SOLVER
-  search/astar/astar.cpp search/astar/lower_bound.cpp search/bfs/fast_search.cpp search/bfs/slots.cpp
+  game/tidy.cpp
+  search/solve.cpp search/bfs/fast_search.cpp search/bfs/slots.cpp
+  search/large/beam.cpp search/large/chains.cpp search/large/exact.cpp search/large/large_search.cpp
+  search/large/position.cpp search/large/state_tree.cpp
   search/census/census.cpp search/census/seeds.cpp
   formats/cars.cpp formats/detect.cpp formats/fields.cpp formats/grid.cpp formats/input.cpp formats/json.cpp
-  formats/line.cpp formats/notation.cpp formats/plain_lines.cpp formats/puzzle_list.cpp formats/rows.cpp
-  formats/statement.cpp
+  formats/line.cpp formats/notation.cpp formats/plain_lines.cpp formats/puzzle_list.cpp formats/results.cpp
+  formats/rows.cpp formats/statement.cpp
   TOOLS
-  judge/board_maker.cpp judge/check.cpp judge/families.cpp judge/levels.cpp judge/problem.cpp
+  judge/board_maker.cpp judge/check.cpp judge/draw.cpp judge/families.cpp judge/levels.cpp judge/problem.cpp
   judge/validate.cpp judge/verify.cpp
   picture/picture.cpp picture/svg.cpp picture/terminal.cpp
-  verbs/batch.cpp verbs/census.cpp verbs/chunks.cpp verbs/convert.cpp verbs/gen.cpp verbs/levels.cpp
-  verbs/play.cpp verbs/options.cpp verbs/show.cpp verbs/solve.cpp)
+  verbs/batch.cpp verbs/batch_entry.cpp verbs/census.cpp verbs/chunks.cpp verbs/convert.cpp verbs/gen.cpp verbs/levels.cpp
+  verbs/play.cpp verbs/options.cpp verbs/search.cpp verbs/show.cpp verbs/solve.cpp)
 
 # MinGW's g++ does not align 32-byte values on the stack, so its assembler must use moves that need no alignment.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)

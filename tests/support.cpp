@@ -1,5 +1,6 @@
 #include "tests/support.h"
 
+#include <regex.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -68,6 +69,18 @@ std::string EachProgram::sample(const std::string& extension) {
 testing::AssertionResult has(const std::string& text, const std::string& part) {
   if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
   return testing::AssertionFailure() << "no \"" << part << "\" in \"" << text.substr(0, 2000) << '"';
+}
+
+testing::AssertionResult matches(const std::string& text, const std::string& pattern) {
+  regex_t compiled;
+  const std::string whole = common::concat("^(", common::replaced(pattern, "\\n", "\n"), ")$");
+  if (regcomp(&compiled, whole.c_str(), REG_EXTENDED | REG_NOSUB) != 0) {
+    return testing::AssertionFailure() << "the pattern is bad: " << pattern;
+  }
+  const bool isMatch = regexec(&compiled, text.c_str(), 0, nullptr, 0) == 0;
+  regfree(&compiled);
+  if (isMatch) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << '"' << text.substr(0, 2000) << "\" is not like " << pattern;
 }
 
 std::vector<std::string> linesOf(const std::string& text) {

@@ -54,6 +54,8 @@ class EachProgram : public testing::TestWithParam<std::string> {
                            [](const auto& each) { return each.param; })
 
 testing::AssertionResult has(const std::string& text, const std::string& part);
+// Whether the whole text is like that extended regular expression, in which \n is a line end.
+testing::AssertionResult matches(const std::string& text, const std::string& pattern);
 std::vector<std::string> linesOf(const std::string& text);
 std::vector<std::string> filesIn(const std::string& folder, const std::string& extension);
 

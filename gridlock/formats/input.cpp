@@ -20,7 +20,14 @@ void readOnlyEntry(const common::WordReader& words, const std::string& target, I
   if (!first) throw common::Error(words.name(), words.line(), "found no board");
   if (first->fault.rfind("expected 6 rows", 0) == 0)
     first->fault += "; if the board is not 6x6, write its rows and columns on a line above it";
-  input.puzzle = puzzleOf(*first, words.name(), target);
+  try {
+    input.puzzle = puzzleOf(*first, target);
+  } catch (const common::Error& error) {
+    throw common::Error(words.name(), first->line, error.what());
+  }
+  for (Warning& warning : input.puzzle.warnings) {
+    warning.message = common::concat(words.name(), ':', first->line, ": note: ", warning.message);
+  }
   if (const std::optional<Entry> extra = list.next()) {
     throw common::Error(words.name(), extra->line,
                         extra->fault.empty() ? "found a second board; \"gridlock batch\" solves many"

@@ -155,38 +155,6 @@ Puzzle parsePuzzle(std::string_view cells, int columns, const std::string& targe
 
 Board parseBoard(std::string_view cells) { return parsePuzzle(cells, kSide).board; }
 
-std::string writeCount(std::optional<std::size_t> count) {
-  return count ? concat(*count < 10 ? "0" : "", *count) : "--";
-}
-
-std::string writeMoves(const Puzzle& puzzle, const Solution& solution) {
-  std::string line;
-  for (const Move& move : solution) {
-    const int cells = std::abs(move.shift);
-    if (cells < 10 && puzzle.names[move.block].size() == 1) {  // the usual case, which millions of lines make worth it
-      line += {' ', puzzle.names[move.block][0], move.shift < 0 ? '-' : '+', static_cast<char>('0' + cells)};
-    } else {
-      line += concat(' ', puzzle.names[move.block], move.shift < 0 ? '-' : '+', cells);
-    }
-  }
-  return line;
-}
-
-std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& solution, Metric metric) {
-  if (!solution) return concat("-- ", puzzle.text, '\n');
-  return concat(writeCount(costOf(*solution, metric)), ' ', puzzle.text, writeMoves(puzzle, *solution), '\n');
-}
-
-std::string writeJsonKeys(const Puzzle& puzzle, const std::optional<Solution>& solution, Metric metric) {
-  const std::string moves = solution ? common::replaced(writeMoves(puzzle, *solution), " ", R"(", ")") : "";
-  return concat(R"("board": ")", puzzle.text, R"(", "best": )", solution ? concat(costOf(*solution, metric)) : "null",
-                R"(, "moves": [)", moves.empty() ? "" : moves.substr(3) + '"', ']');
-}
-
-std::string writeCounted(std::optional<std::size_t> moves, const std::string& cells, std::size_t reachable) {
-  return concat(writeCount(moves), ' ', cells, ' ', reachable, '\n');
-}
-
 std::string writeCells(const Board& board, const Puzzle& puzzle) {
   std::size_t firstEmpty = puzzle.text.find_first_of("._-");
   if (firstEmpty == std::string::npos && !blockNamed(puzzle, "0")) firstEmpty = puzzle.text.find('0');

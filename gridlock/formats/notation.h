@@ -20,17 +20,6 @@ void chooseTarget(Puzzle& puzzle, const std::string& name, bool mayBeVertical = 
 
 Board parseBoard(std::string_view cells);
 
-// "07", or "--" for nothing.
-std::string writeCount(std::optional<std::size_t> count);
-// " B+3 A+4".
-std::string writeMoves(const Puzzle& puzzle, const Solution& solution);
-// "02 BOARD B+3 A+4" and a line end.
-std::string writeResult(const Puzzle& puzzle, const std::optional<Solution>& solution, Metric metric = Metric::kMoves);
-// The same as the keys board, best and moves of an object.
-std::string writeJsonKeys(const Puzzle& puzzle, const std::optional<Solution>& solution, Metric metric);
-// "02 BOARD 14" and a line end: the moves, and the reachable states.
-std::string writeCounted(std::optional<std::size_t> moves, const std::string& cells, std::size_t reachable);
-
 // The blocks of `board` in the puzzle's own letters, and with its marks for walls and empty cells.
 std::string writeCells(const Board& board, const Puzzle& puzzle);
 

@@ -30,17 +30,14 @@ std::string_view fuelIn(std::string_view rest, std::string_view board) {
 
 }  // namespace
 
-Puzzle puzzleOf(const Entry& entry, const std::string& file, const std::string& target) try {
+Puzzle puzzleOf(const Entry& entry, const std::string& target) {
   if (!entry.fault.empty()) throw common::Error(entry.fault);
   Puzzle puzzle = parsePuzzle(entry.board, sideOf(entry.board.size()), target);
   if (const std::string_view fuel = fuelIn(entry.answer, entry.board); !fuel.empty()) {
     puzzle.warnings.push_back(
         {Warning::Kind::kFuel, common::inQuotes(fuel) + " looks like a car's fuel, which is not counted"});
   }
-  for (Warning& warning : puzzle.warnings) warning.message = concat(file, ':', entry.line, ": note: ", warning.message);
   return puzzle;
-} catch (const common::Error& error) {
-  throw common::Error(file, entry.line, error.what());
 }
 
 TextStream streamOf(std::string_view text, std::size_t piece) {

@@ -18,8 +18,8 @@ struct TextStream {
 };
 TextStream streamOf(std::string_view text, std::size_t piece = 1 << 16);
 
-// Throws an Error that names the file and the line.
-Puzzle puzzleOf(const Entry& entry, const std::string& file, const std::string& target = "");
+// An Error, or a warning, has the cause alone: the caller knows the place.
+Puzzle puzzleOf(const Entry& entry, const std::string& target = "");
 
 class PuzzleList {
  public:

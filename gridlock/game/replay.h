@@ -34,16 +34,19 @@ struct Replay {
 
   // Returns false, and moves nothing, if the move is blocked.
   bool play(Move move) {
-    if ((collision = collisionOf(board, move))) {
+    collision = collisionOf(board, move);
+    if (collision) {
       blockedMove = move;
       return false;
     }
     board.apply(move);
-    if (++count <= kMaxMovesKept) firstMoves.push_back(move);
+    ++count;
+    if (count <= kMaxMovesKept) firstMoves.push_back(move);
     return true;
   }
 
-  bool isWayOutClear() { return !(collision = collisionOf(board, board.moveToExit())); }
+  // Sets `collision` to what is in the way of the target.
+  void checkWayOut() { collision = collisionOf(board, board.moveToExit()); }
 };
 
 }  // namespace gridlock

@@ -29,7 +29,8 @@ Verdict replayAnswer(const Puzzle& puzzle, std::size_t optimum, std::string_view
                                                    static_cast<int>(std::clamp<std::int64_t>(shift, -kSide, kSide))});
     if (!fault.empty()) return wrong(concat("move ", i, " (", number, ' ', shift, "): ", fault));
   }
-  if (!replay.isWayOutClear()) {
+  replay.checkWayOut();
+  if (replay.collision) {
     return wrong(concat("after ", pluralized(count - 1, "move"), ", the way out is still shut by ",
                         describeCollision(replay, puzzle)));
   }

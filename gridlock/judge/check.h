@@ -7,12 +7,10 @@
 
 namespace gridlock {
 
-// An answer, in any format, as far as it could be played.
+// An answer in the statement's format, as far as it could be played.
 struct CheckedAnswer {
   Replay replay;
   common::Verdict verdict = {};
-  std::size_t given = 0;  // the moves, or the cells, that it lists
-  bool hasIllegalMove = false;
 };
 
 // Makes the move and returns "", or says why it cannot be made.
@@ -22,7 +20,6 @@ std::string describeCollision(const Replay& replay, const Puzzle& puzzle);
 // "5 moves, but 4 are enough".
 std::string describeTooLong(std::size_t given, std::size_t best, Metric metric);
 
-// For an answer in the statement's format.
 CheckedAnswer checkAnswer(const Puzzle& puzzle, std::size_t optimum, std::string_view answer);
 
 common::Checker makeChecker(common::Source test);

@@ -1,10 +1,10 @@
 #include "gridlock/judge/problem.h"
 
-#include "common/io/decode.h"
 #include "gridlock/formats/line.h"
+#include "gridlock/judge/check.h"
+#include "gridlock/judge/draw.h"
 #include "gridlock/judge/reference.h"
 #include "gridlock/judge/validate.h"
-#include "gridlock/judge/verify.h"
 
 namespace gridlock {
 namespace {
@@ -25,7 +25,8 @@ std::string solve(const std::string& test) { return writeSolution(solveOrThrow(r
 
 std::string draw(const std::string& test, const std::optional<std::string>& answer) {
   const Input input = readAnyFormat({"", test});
-  return drawSheet(pictureOf(input, solveOrThrow(input.puzzle.board, ""), answer));
+  return drawSheet(
+      pictureOf(input, answer, [&](const Finding&) { return Finding{solveOrThrow(input.puzzle.board, "")}; }));
 }
 
 bool isInOtherFormat(common::Source test) {
@@ -48,20 +49,6 @@ common::Checker makeCheckerOrPoint(common::Source test) try {
 }
 
 }  // namespace
-
-Picture pictureOf(const Input& input, const std::optional<Solution>& solution, const std::optional<std::string>& answer,
-                  Metric metric) {
-  const Puzzle& puzzle = input.puzzle;
-  if (!solution) return {puzzle.names, {{"start", puzzle.board}}, {"This board has no solution."}, false};
-  const bool isStatement = input.format == Format::kStatement;
-  const std::size_t best = isStatement ? statementMoveCount(*solution) : costOf(*solution, metric);
-  if (!answer) return pictureOfSolution(puzzle, *solution, best, metric);
-  std::string moves = isStatement ? *answer : common::decodeText(*answer);
-  // What `batch` prints before the moves is skipped.
-  if (const std::size_t at = moves.find(puzzle.text); at != std::string::npos) moves.erase(0, at + puzzle.text.size());
-  const CheckedAnswer checked = isStatement ? checkAnswer(puzzle, best, moves) : verify(puzzle, moves, best, metric);
-  return pictureOfAnswer(puzzle, checked.replay, checked.verdict, *solution, metric);
-}
 
 common::Problem problem() {
   return {"gridlock",

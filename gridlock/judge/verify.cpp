@@ -4,7 +4,8 @@
 #include <cstdlib>
 
 #include "gridlock/formats/line.h"
-#include "gridlock/formats/notation.h"
+#include "gridlock/formats/results.h"
+#include "gridlock/judge/check.h"
 
 namespace gridlock {
 namespace {
@@ -42,42 +43,48 @@ std::string playWritten(WrittenMove& written, const Puzzle& puzzle, Replay& repl
 
 }  // namespace
 
-CheckedAnswer verify(const Puzzle& puzzle, std::string_view answer, std::optional<std::size_t> best, Metric metric) {
-  CheckedAnswer checked{{puzzle.board}, {common::Outcome::kWrongAnswer, ""}};
-  auto& [replay, verdict, given, hasIllegalMove] = checked;
-  std::size_t number = 0;
+Finding PlayedAnswer::asKnown() const {
+  const bool isWhole = replay.count == replay.firstMoves.size();
+  return replay.isFinished && isWhole ? Finding{replay.firstMoves} : Finding{};
+}
+
+PlayedAnswer playAnswer(const Puzzle& puzzle, std::string_view answer, Metric metric) {
+  PlayedAnswer played{{puzzle.board}};
   bool hasLeft = false;
-  for (WrittenMove move; !(move = takeMoveFor(puzzle, answer)).word.empty();) {
-    ++number;
-    const std::string fault = hasIllegalMove ? "" : playWritten(move, puzzle, replay, hasLeft);
-    if (!fault.empty()) verdict.message = concat("move ", number, ", ", common::inQuotes(move.word), ": ", fault);
-    hasIllegalMove = !verdict.message.empty();
-    given += metric == Metric::kCells ? static_cast<std::size_t>(move.cells) : move.direction != 0 ? 1 : 0;
+  for (WrittenMove move = takeMoveFor(puzzle, answer); !move.word.empty(); move = takeMoveFor(puzzle, answer)) {
+    ++played.words;
+    if (played.fault.empty()) {
+      const std::string cause = playWritten(move, puzzle, played.replay, hasLeft);
+      if (!cause.empty()) played.fault = concat("move ", played.words, ", ", common::inQuotes(move.word), ": ", cause);
+    }
+    if (move.direction != 0) played.given += metric == Metric::kCells ? static_cast<std::size_t>(move.cells) : 1;
   }
-  if (hasIllegalMove) return checked;
-  replay.isFinished = replay.board.isSolved();
-  const bool onlyDrivesOut = number == 1 && replay.count == 0;  // a target that starts at the edge may do that
-  if (!best) {
-    verdict = {number == 0 ? common::Outcome::kOk : common::Outcome::kWrongAnswer, "the board has no solution"};
-  } else if (!replay.isFinished) {
-    verdict.message = replay.isWayOutClear() ? "the way is clear, but the target has not moved to the exit"
-                                             : "the way out is still shut by " + describeCollision(replay, puzzle);
-  } else if (given > *best && !onlyDrivesOut) {
-    verdict.message = describeTooLong(given, *best, metric);
-  } else {
-    verdict = {common::Outcome::kOk, describeCost(given, metric)};
-  }
-  return checked;
+  played.replay.isFinished = played.fault.empty() && played.replay.board.isSolved();
+  if (played.fault.empty()) played.replay.checkWayOut();
+  return played;
 }
 
-const char* verdictNameOf(const CheckedAnswer& answer) {
-  if (answer.verdict.isOk()) return "ok";
-  return answer.hasIllegalMove ? "illegal" : answer.replay.isFinished ? "long" : "unfinished";
+const char* Judgement::name() const {
+  constexpr std::array<const char*, 5> kNames{"ok", "solved", "long", "unfinished", "illegal"};
+  return kNames[static_cast<std::size_t>(kind)];
 }
 
-std::string writeVerification(const Puzzle& puzzle, const CheckedAnswer& answer, std::optional<std::size_t> best) {
-  return concat(verdictNameOf(answer), ' ', writeCount(answer.given), ' ', writeCount(best), ' ', puzzle.text,
-                answer.replay.isFinished ? "" : ' ' + answer.verdict.message, '\n');
+Judgement judgeAnswer(const Puzzle& puzzle, const PlayedAnswer& answer, const Finding& found, Metric metric) {
+  using Kind = Judgement::Kind;
+  const Replay& replay = answer.replay;
+  if (!answer.fault.empty()) return {Kind::kIllegal, answer.fault};
+  if (found.isProved() && !found.solution) {
+    return {answer.words == 0 ? Kind::kOk : Kind::kUnfinished, "the board has no solution"};
+  }
+  if (!replay.isFinished) {
+    return {Kind::kUnfinished, replay.collision ? "the way out is still shut by " + describeCollision(replay, puzzle)
+                                                : "the way is clear, but the target has not moved to the exit"};
+  }
+  const bool onlyDrivesOut = answer.words == 1 && replay.count == 0;  // a target that starts at the edge may do that
+  const std::size_t best = found.solution ? costOf(*found.solution, metric) : answer.given;
+  if (answer.given > best && !onlyDrivesOut) return {Kind::kLong, describeTooLong(answer.given, best, metric)};
+  if (found.isProved() || answer.given <= found.atLeast) return {Kind::kOk, describeCost(answer.given, metric)};
+  return {Kind::kSolved, describeUnproved(answer.given, found.atLeast, metric)};
 }
 
 }  // namespace gridlock

@@ -1,10 +1,10 @@
 #include "gridlock/picture/picture.h"
 
 #include <cstdlib>
-#include <utility>
 
-#include "common/toolkit/judge/check.h"
+#include "gridlock/formats/results.h"
 #include "gridlock/formats/statement.h"
+#include "gridlock/game/tidy.h"
 
 namespace gridlock {
 namespace {
@@ -27,31 +27,9 @@ Move exitMove(const Picture& picture) {
   return {kTarget, board.moveToExit().shift + (board.exitIsAtEnd ? 1 : -1) * (board.blocks[kTarget].length - 1)};
 }
 
-bool solves(Board board, const Solution& solution) {
-  for (const Move& move : solution) {
-    if (collisionOf(board, move)) return false;
-    board.apply(move);
-  }
-  return board.isSolved();
-}
-
-// The search slides a block as far as does no harm. A reader wants to see why it moves, so this takes back each cell
-// that the later moves do not need, or leaves it to the block's next move.
-Solution trimmed(const Board& board, Solution solution, Metric metric) {
-  for (bool changed = metric == Metric::kMoves; std::exchange(changed, false);) {
-    for (std::size_t i = 0; i < solution.size(); ++i) {
-      Solution shorter = solution;
-      const int step = shorter[i].shift > 0 ? 1 : -1;
-      shorter[i].shift -= step;
-      std::size_t next = i + 1;
-      while (next < shorter.size() && shorter[next].block != shorter[i].block) ++next;
-      if (next < shorter.size()) shorter[next].shift += step;
-      if (shorter[i].shift == 0 || !solves(board, shorter)) continue;
-      solution = shorter;
-      changed = true;
-    }
-  }
-  return solution;
+// A solution of the fewest cells has none to spare.
+Solution asDrawn(const Board& board, const Solution& solution, Metric metric) {
+  return metric == Metric::kMoves ? trimmed(board, solution) : solution;
 }
 
 // The slide to the edge is drawn as the target's leaving.
@@ -83,17 +61,17 @@ Cell exitOf(const Board& board) {
   return board.blocks[kTarget].cellAt(board.exitIsAtEnd ? board.laneLength(board.blocks[kTarget]) : -1);
 }
 
-Picture pictureOfSolution(const Puzzle& puzzle, const Solution& solution, std::size_t cost, Metric metric) {
+Picture pictureOfSolution(const Puzzle& puzzle, const Finding& found, std::size_t cost, Metric metric) {
   Picture picture{puzzle.names, {{"start", puzzle.board}}, {"The target is at the exit already."}};
   if (cost == 0) return picture;
-  picture.caption = {concat("A shortest solution: ", describeCost(cost, metric), '.')};
-  addSolution(picture, trimmed(puzzle.board, solution, metric));
+  picture.caption = {found.isProved() ? concat("A shortest solution: ", describeCost(cost, metric), '.')
+                                      : concat("A solution of ", describeUnproved(cost, found.atLeast, metric), '.')};
+  addSolution(picture, asDrawn(puzzle.board, *found.solution, metric));
   return picture;
 }
 
-Picture pictureOfAnswer(const Puzzle& puzzle, const Replay& replay, const common::Verdict& verdict,
-                        const Solution& shortest, Metric metric) {
-  Picture picture{puzzle.names, {{"start", puzzle.board}}, {common::describe(verdict)}, verdict.isOk()};
+Picture pictureOfAnswer(const Puzzle& puzzle, const Replay& replay, const std::string& verdict, bool isCorrect) {
+  Picture picture{puzzle.names, {{"start", puzzle.board}}, {verdict}, isCorrect};
   const bool isWhole = replay.count == replay.firstMoves.size();
   if (isWhole && replay.isFinished) {
     addSolution(picture, replay.firstMoves);
@@ -108,13 +86,16 @@ Picture pictureOfAnswer(const Puzzle& puzzle, const Replay& replay, const common
     picture.frames.push_back(
         {title, replay.board, replay.blockedMove.value_or(exitMove(picture)), replay.collision->cell});
   }
-  if (replay.isFinished && verdict.outcome == common::Outcome::kWrongAnswer) {
-    picture.caption.emplace_back("The answer is drawn first, and then a shortest solution.");
-    picture.secondStart = picture.frames.size();
-    picture.frames.push_back({"a shortest solution", puzzle.board});
-    addSolution(picture, trimmed(puzzle.board, shortest, metric));
-  }
   return picture;
+}
+
+void addShorter(Picture& picture, const Finding& found, Metric metric) {
+  const Board start = picture.frames.front().board;
+  const std::string title = found.isProved() ? "a shortest solution" : "a shorter solution";
+  picture.caption.push_back(concat("The answer is drawn first, and then ", title, '.'));
+  picture.secondStart = picture.frames.size();
+  picture.frames.push_back({title, start});
+  addSolution(picture, asDrawn(start, *found.solution, metric));
 }
 
 }  // namespace gridlock

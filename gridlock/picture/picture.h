@@ -1,10 +1,10 @@
 // What `show` draws, as frames. The terminal and the SVG only render them.
 #pragma once
 
-#include "common/toolkit/judge/verdict.h"
 #include "common/toolkit/picture/show.h"
 #include "gridlock/formats/puzzle.h"
 #include "gridlock/game/replay.h"
+#include "gridlock/search/finding.h"
 
 namespace gridlock {
 
@@ -29,10 +29,11 @@ struct Picture {
   std::size_t secondStart = 0;  // if not 0, the frame that starts a new row with a shorter solution
 };
 
-Picture pictureOfSolution(const Puzzle& puzzle, const Solution& solution, std::size_t cost, Metric metric);
-// The answer up to its first fault. If it is legal but too long, the shortest solution follows it.
-Picture pictureOfAnswer(const Puzzle& puzzle, const Replay& replay, const common::Verdict& verdict,
-                        const Solution& shortest, Metric metric);
+Picture pictureOfSolution(const Puzzle& puzzle, const Finding& found, std::size_t cost, Metric metric);
+// The answer up to its first fault.
+Picture pictureOfAnswer(const Puzzle& puzzle, const Replay& replay, const std::string& verdict, bool isCorrect);
+// For after an answer that is legal but too long.
+void addShorter(Picture& picture, const Finding& found, Metric metric);
 
 std::string drawInTerminal(const Picture& picture, const common::Screen& screen);
 std::string drawSheet(const Picture& picture);

@@ -1,20 +1,16 @@
 // `gridlock batch`. Each thread takes a few boards, solves them, and hands in the results, which are written in order.
-#include <algorithm>
+#include <utility>
 
 #include "common/io/decode.h"
 #include "common/toolkit/cli/output.h"
-#include "gridlock/formats/notation.h"
 #include "gridlock/formats/puzzle_list.h"
-#include "gridlock/judge/verify.h"
-#include "gridlock/verbs/chunks.h"
-#include "gridlock/verbs/options.h"
+#include "gridlock/verbs/batch_entry.h"
 #include "gridlock/verbs/verbs.h"
 
 namespace gridlock {
 namespace {
 
 namespace os = common::os;
-using common::concat;
 
 constexpr std::string_view kBatchHelp = R"(usage: gridlock batch [FILE] [OPTIONS] [-o OUT]
 
@@ -31,6 +27,7 @@ Prints a line for each: the number of moves (-- if none), the board, the moves.
   --steps       count the cells that blocks slide, and not the moves
   --target NAME       the block that must leave, to the right
   --memory-limit MB   for each board over 6x6, or with --steps; 2048 by default
+  --time-limit SECONDS   for each board over 6x6; a count like 26? is not proved
   --threads N   1 to 256; by default, one for each core
 
 Exit status: 2 if a line was bad, else 1 if a board had no solution (or, with
@@ -39,7 +36,7 @@ Exit status: 2 if a line was bad, else 1 if a board had no solution (or, with
 example: echo ooBoooooBoooAABooooooooooooooooooooo | gridlock batch
 )";
 
-enum class Mode { kSolve, kCluster, kHardest, kVerify };
+using Mode = BatchOptions::Mode;
 
 Mode modeOf(const common::Arguments& arguments) {
   const bool countsStates = arguments.has("--cluster") || arguments.has("--hardest");
@@ -48,67 +45,6 @@ Mode modeOf(const common::Arguments& arguments) {
   }
   if (countsStates) return arguments.has("--hardest") ? Mode::kHardest : Mode::kCluster;
   return arguments.has("--verify") ? Mode::kVerify : Mode::kSolve;
-}
-
-struct BatchOptions {
-  Mode mode;
-  bool isJson;
-  BoardOptions board;
-  std::string file;
-};
-
-// Returns the line, or with --json the keys that only a board has. Sets the chunk's status and notes.
-std::string answerBoard(const Entry& entry, const BatchOptions& options, FastSearch& search, Chunk& chunk) {
-  const Mode mode = options.mode;
-  const Metric metric = options.board.solving.metric;
-  Puzzle puzzle = puzzleOf(entry, options.file, options.board.target);
-  const bool countsStates = mode == Mode::kCluster || mode == Mode::kHardest;
-  if (countsStates && !fitsFastSearch(puzzle.board))
-    throw common::Error(options.file, entry.line, "--cluster and --hardest take boards up to 6x6");
-  for (const Warning& warning : puzzle.warnings) {
-    if (mode != Mode::kVerify || warning.kind != Warning::Kind::kFuel)
-      chunk.notes.emplace(warning.kind, warning.message);
-  }
-  const std::optional<Cluster> cluster = mode == Mode::kHardest ? search.clusterOf(puzzle.board) : std::nullopt;
-  if (cluster) {
-    puzzle.text = writeCells(puzzle.board = cluster->hardest(), puzzle);
-    if (!options.isJson) return writeCounted(cluster->greatestDistance(), puzzle.text, cluster->size());
-  }
-  const std::optional<Solution> solution =
-      solveWithin(options.board.solving, puzzle.board, search, concat(options.file, ':', entry.line), false);
-  const std::optional<std::size_t> best = solution ? std::optional(costOf(*solution, metric)) : std::nullopt;
-  const std::string keys = options.isJson ? writeJsonKeys(puzzle, solution, metric) : "";
-  if (mode == Mode::kVerify) {
-    const CheckedAnswer checked = verify(puzzle, entry.answer, best, metric);
-    if (!checked.verdict.isOk()) chunk.status = std::max(chunk.status, common::kNegativeResult);
-    if (!options.isJson) return writeVerification(puzzle, checked, best);
-    return concat(keys, R"(, "verdict": ")", verdictNameOf(checked), R"(", "given": )", checked.given,
-                  R"(, "reason": )", jsonString(checked.verdict.isOk() && best ? "" : checked.verdict.message));
-  }
-  if (!solution) chunk.status = std::max(chunk.status, common::kNegativeResult);
-  if (!countsStates) return options.isJson ? keys : writeResult(puzzle, solution, metric);
-  const std::size_t states = cluster ? cluster->size() : search.countReachable(puzzle.board);
-  if (!options.isJson) return writeCounted(best, puzzle.text, states);
-  const std::string name = cluster ? jsonString(inCensusLetters(puzzle.board).text) : "null";
-  return concat(keys, R"(, "states": )", states, mode == Mode::kHardest ? R"(, "cluster": )" + name : "");
-}
-
-void answerEntry(const Entry& entry, const BatchOptions& options, FastSearch& search, Chunk& chunk) {
-  std::string result;
-  try {
-    result = answerBoard(entry, options, search, chunk);
-    ++chunk.work;
-  } catch (const common::Error& error) {
-    chunk.status = common::kError;
-    const std::string message = error.what();
-    // The output may replace the list, so the error keeps the line.
-    if (!options.isJson)
-      return chunk.errors.push_back(message + (entry.input.empty() ? "" : "; it reads: " + entry.input));
-    result = R"("error": )" + jsonString(message.substr(concat(options.file, ':', entry.line, ": ").size()));
-  }
-  chunk.output += !options.isJson ? result
-                                  : concat(R"({"line": )", entry.line, ", ", result, R"(, "input": )",
-                                           entry.isJson ? jsonOnOneLine(entry.input) : jsonString(entry.input), "}\n");
 }
 
 TextStream streamOfFile(os::File& file) {
@@ -136,14 +72,14 @@ std::vector<Entry> takeEntries(PuzzleList& list) {
 
 int runBatch(const common::CommandLine& words) {
   constexpr std::size_t kChunksAheadPerThread = 16;
-  const common::Arguments arguments(words,
-                                    withBoardOptions({"--threads N", "--cluster", "--hardest", "--verify", "--json",
-                                                      "--board FIELD", "--answer FIELD", "-o OUT"}),
-                                    1);
+  const common::Arguments arguments(
+      words,
+      withBoardOptions({"--cluster", "--hardest", "--verify", "--json", "--board FIELD", "--answer FIELD", "-o OUT"}),
+      1);
   BatchOptions options{modeOf(arguments), arguments.has("--json"), BoardOptions(arguments), ""};
   if (arguments.has("--answer") && options.mode != Mode::kVerify)
     throw common::UsageError("--answer goes with --verify");
-  const std::size_t threads = threadsOf(arguments);
+  const std::size_t threads = std::exchange(options.board.solving.threads, 1);  // they share out the boards
   const std::string outputPath = arguments.value("-o").value_or("-");
   os::File input = common::openInput(arguments.fileOrStandardInput(), outputPath);
   char nothing = 0;

@@ -5,7 +5,9 @@
 
 #include "common/toolkit/cli/table.h"
 #include "gridlock/formats/notation.h"
+#include "gridlock/formats/results.h"
 #include "gridlock/verbs/chunks.h"
+#include "gridlock/verbs/options.h"
 #include "gridlock/verbs/verbs.h"
 
 namespace gridlock {
@@ -75,7 +77,7 @@ int runCensus(const common::CommandLine& words) {
     for (unsigned number = 0; (number = next++) < kRowPatterns;) {
       std::string lines;
       for (const MinimalPuzzle& puzzle : census.take(number * kStride % kRowPatterns, part)) {
-        lines += writeCounted(puzzle.moves, inCensusLetters(puzzle.board).text, puzzle.positions);
+        lines += writeCounted(writeCount(puzzle.moves), inCensusLetters(puzzle.board).text, puzzle.positions);
       }
       writer.handIn({number, lines, {}, common::kSuccess, 1});
     }

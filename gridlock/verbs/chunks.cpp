@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <thread>
+
+#include "common/threads.h"
 
 namespace gridlock {
 
@@ -14,7 +15,7 @@ ChunkWriter::ChunkWriter(const std::string& path, std::size_t maxWaiting, Descri
 }
 
 void ChunkWriter::runThreads(std::size_t threads, const std::function<void()>& work) {
-  const auto guarded = [&] {
+  common::runOnThreads(threads, [&] {
     try {
       work();
     } catch (const common::Error& error) {
@@ -22,15 +23,7 @@ void ChunkWriter::runThreads(std::size_t threads, const std::function<void()>& w
     } catch (const std::bad_alloc&) {
       fail("gridlock: out of memory");
     }
-  };
-  std::vector<std::thread> helpers;
-  try {
-    while (helpers.size() + 1 < threads) helpers.emplace_back(guarded);
-  } catch (const std::exception&) {
-    // The system has no more threads to give, and those that started give the same output.
-  }
-  guarded();
-  for (std::thread& helper : helpers) helper.join();
+  });
 }
 
 int ChunkWriter::finish() {
@@ -55,10 +48,10 @@ void ChunkWriter::handIn(Chunk chunk) {
 }
 
 void ChunkWriter::write(const Chunk& chunk) {
-  if (!chunk.errors.empty() || (outputIsTerminal_ && !chunk.output.empty())) progress_.clear();
+  if (!chunk.messages.empty() || (outputIsTerminal_ && !chunk.output.empty())) progress_.clear();
   output_.file().write(chunk.output);
   hasOutput_ = hasOutput_ || !chunk.output.empty();
-  for (const std::string& message : chunk.errors) os::report(message);
+  for (const std::string& message : chunk.messages) os::report(message);
   for (const auto& [kind, note] : chunk.notes) {
     if (!noted_.insert(kind).second) continue;
     progress_.clear();
@@ -76,12 +69,6 @@ void ChunkWriter::fail(const char* message) {
   output_.abandon();
   os::report(message);
   std::_Exit(common::kError);
-}
-
-std::size_t threadsOf(const common::Arguments& arguments) {
-  constexpr unsigned kMaxThreads = 256;
-  const std::uint64_t wanted = arguments.number("--threads", 1, kMaxThreads).value_or(os::usableCores());
-  return std::min(static_cast<std::size_t>(wanted), os::threadsThatFitInMemory());
 }
 
 }  // namespace gridlock

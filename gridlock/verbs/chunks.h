@@ -7,20 +7,19 @@
 #include <mutex>
 #include <set>
 
-#include "common/toolkit/cli/arguments.h"
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/cli/progress.h"
-#include "gridlock/formats/notation.h"
+#include "gridlock/formats/puzzle.h"
 
 namespace gridlock {
 
 struct Chunk {
   std::size_t number = 0;
   std::string output = {};
-  std::vector<std::string> errors = {};
+  std::vector<std::string> messages = {};  // for standard error
   int status = common::kSuccess;
-  std::size_t work = 0;  // in the unit that the progress counts
-  std::map<Warning::Kind, std::string> notes = {};
+  std::size_t work = 0;                             // in the unit that the progress counts
+  std::map<Warning::Kind, std::string> notes = {};  // of each kind, only the first of the run is printed
 };
 
 class ChunkWriter {
@@ -54,8 +53,5 @@ class ChunkWriter {
   bool outputIsTerminal_ = common::os::kindOf(output_.file()) == common::os::FileKind::kTerminal;
   common::Progress progress_;
 };
-
-// From the option --threads.
-std::size_t threadsOf(const common::Arguments& arguments);
 
 }  // namespace gridlock

@@ -1,4 +1,5 @@
 #include "common/toolkit/cli/output.h"
+#include "gridlock/formats/notation.h"
 #include "gridlock/formats/statement.h"
 #include "gridlock/verbs/options.h"
 #include "gridlock/verbs/verbs.h"

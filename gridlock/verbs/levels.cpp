@@ -5,7 +5,9 @@
 #include "common/toolkit/cli/table.h"
 #include "common/toolkit/judge/random.h"
 #include "gridlock/formats/notation.h"
+#include "gridlock/formats/results.h"
 #include "gridlock/verbs/chunks.h"
+#include "gridlock/verbs/options.h"
 #include "gridlock/verbs/verbs.h"
 
 namespace gridlock {
@@ -84,17 +86,16 @@ int runLevels(const common::CommandLine& words) {
   Chunk chunk{round};
   std::size_t line = 0;
   for (const auto& [moves, level] : found) {
-    chunk.output +=
-        !arguments.has("--json")
-            ? writeResult(level.puzzle, level.solution)
-            : concat(R"({"line": )", ++line, ", ", writeJsonKeys(level.puzzle, level.solution, Metric::kMoves),
-                     R"(, "states": )", level.states, R"(, "cluster": ")", level.cluster, "\"}\n");
+    chunk.output += !arguments.has("--json")
+                        ? writeResult(level.puzzle, {level.solution})
+                        : concat(R"({"line": )", ++line, ", ", writeJsonKeys(level.puzzle, {level.solution}),
+                                 R"(, "states": )", level.states, R"(, "cluster": ")", level.cluster, "\"}\n");
   }
   std::vector<std::string> missing;
   for (const auto& [moves, count] : wanted) missing.push_back(concat(count, " of ", common::pluralized(moves, "move")));
   if (!missing.empty()) {
-    chunk.errors = {concat("gridlock levels: found ", common::pluralized(found.size(), "level"), ", and gave up on ",
-                           common::joinedWithAnd(missing))};
+    chunk.messages = {concat("gridlock levels: found ", common::pluralized(found.size(), "level"), ", and gave up on ",
+                             common::joinedWithAnd(missing))};
     chunk.status = common::kNegativeResult;
   }
   writer.handIn(chunk);

@@ -1,21 +1,30 @@
 #include "gridlock/verbs/options.h"
 
-#include "common/toolkit/cli/progress.h"
-#include "gridlock/formats/statement.h"
+#include <algorithm>
+
+#include "common/toolkit/os/system.h"
 
 namespace gridlock {
 
-using common::concat;
-
 std::vector<std::string> withBoardOptions(std::vector<std::string> options) {
-  options.insert(options.end(), {"--target NAME", "--steps", "--memory-limit MB"});
+  options.insert(options.end(),
+                 {"--target NAME", "--steps", "--memory-limit MB", "--time-limit SECONDS", "--threads N"});
   return options;
+}
+
+std::size_t threadsOf(const common::Arguments& arguments) {
+  constexpr unsigned kMaxThreads = 256;
+  const std::uint64_t wanted = arguments.number("--threads", 1, kMaxThreads).value_or(common::os::usableCores());
+  return std::min(static_cast<std::size_t>(wanted), common::os::threadsThatFitInMemory());
 }
 
 BoardOptions::BoardOptions(const common::Arguments& arguments) : target(arguments.value("--target").value_or("")) {
   if (const auto size = arguments.number("--size", kMinSide, kMaxSide)) side = static_cast<int>(*size);
   if (const auto megabytes = arguments.number("--memory-limit", 1, 1 << 20)) solving.maxBytes = *megabytes << 20;
   if (arguments.has("--steps")) solving.metric = Metric::kCells;
+  if (const auto seconds = arguments.value("--time-limit"))
+    solving.maxTime = common::parseSeconds("--time-limit", *seconds, 1000000);
+  solving.threads = threadsOf(arguments);
 }
 
 Input BoardOptions::read(common::Source source) const {
@@ -25,27 +34,6 @@ Input BoardOptions::read(common::Source source) const {
     throw common::UsageError("--target and --steps are not for the statement's format");
   }
   return input;
-}
-
-std::optional<Solution> solveWithin(SolveOptions solving, const Board& board, FastSearch& search,
-                                    const std::string& place, bool showsProgress) {
-  const auto describeRuledOut = [&](int cost) {
-    return concat("there is no solution of ", describeCost(static_cast<std::size_t>(cost), solving.metric),
-                  " or fewer");
-  };
-  std::optional<common::Progress> progress;
-  if (showsProgress) {
-    solving.onProgress = [&](int ruledOut, std::uint64_t bytes) {
-      if (!progress) progress.emplace();
-      if (progress->isDue()) progress->show(concat(describeRuledOut(ruledOut), "; ", bytes >> 20, " MB in use"));
-    };
-  }
-  try {
-    return solveBoard(board, solving, search);
-  } catch (const SearchTooLarge& stop) {
-    throw common::Error(concat(place, ": stopped at the limit of ", solving.maxBytes >> 20,
-                               " MB: ", describeRuledOut(stop.ruledOut), "; --memory-limit MB allows more"));
-  }
 }
 
 }  // namespace gridlock

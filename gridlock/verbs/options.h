@@ -1,14 +1,17 @@
-// What the verbs that take any board share: their options, and a search that tells the user how it is going.
+// The options that the verbs of `gridlock` share.
 #pragma once
 
 #include "common/toolkit/cli/arguments.h"
 #include "gridlock/formats/input.h"
-#include "gridlock/search/solve.h"
+#include "gridlock/search/finding.h"
 
 namespace gridlock {
 
-// The verb's own options, and then --target, --steps and --memory-limit.
+// The verb's own options, and then --target, --steps, --memory-limit, --time-limit and --threads.
 std::vector<std::string> withBoardOptions(std::vector<std::string> options);
+
+// From the option --threads.
+std::size_t threadsOf(const common::Arguments& arguments);
 
 struct BoardOptions {
   explicit BoardOptions(const common::Arguments& arguments);
@@ -20,9 +23,5 @@ struct BoardOptions {
   std::optional<int> side;
   SolveOptions solving;
 };
-
-// At the memory limit, throws an Error that begins with `place`.
-std::optional<Solution> solveWithin(SolveOptions solving, const Board& board, FastSearch& search,
-                                    const std::string& place, bool showsProgress = true);
 
 }  // namespace gridlock

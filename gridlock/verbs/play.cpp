@@ -1,10 +1,15 @@
 #include "common/io/decode.h"
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/os/system.h"
+#include "gridlock/formats/notation.h"
+#include "gridlock/formats/results.h"
+#include "gridlock/formats/statement.h"
+#include "gridlock/game/tidy.h"
 #include "gridlock/judge/board_maker.h"
 #include "gridlock/judge/verify.h"
 #include "gridlock/picture/picture.h"
 #include "gridlock/verbs/options.h"
+#include "gridlock/verbs/search.h"
 #include "gridlock/verbs/verbs.h"
 
 namespace gridlock {
@@ -23,7 +28,7 @@ at a time:
   solve        play a shortest solution from here
   quit         leave
 
---target NAME, --size N and --memory-limit MB are as for show.
+--target NAME, --size N, --memory-limit MB and --threads N are as for show.
 Exit status: 0 the target is out, 1 it is not, 2 bad input.
 
 example: gridlock play --moves 10
@@ -52,66 +57,116 @@ Input inputToPlay(const common::Arguments& arguments, const BoardOptions& option
   return options.read(common::readSource(arguments.files()[0]));
 }
 
-int runPlay(const common::CommandLine& words) {
-  const common::Arguments arguments(words, {"--moves K", "--seed S", "--target NAME", "--size N", "--memory-limit MB"},
-                                    1);
-  const BoardOptions options(arguments);
-  Input input = inputToPlay(arguments, options);
-  for (const std::string& note : input.notes) common::os::report(note);
-  Puzzle& puzzle = input.puzzle;
-  common::os::File file = common::os::File::open("-", common::os::Access::kRead);
-  const bool isTyped = common::os::kindOf(file) == common::os::FileKind::kTerminal;
-  common::Decoder decoder;
-  FastSearch search;
-  Solution made;
-  const std::string usage =
-      concat("Type a move like ", puzzle.names[kTarget], "+1 (+ is right or down), hint, undo, solve or quit.");
-  std::string message = puzzle.board.isSolved() ? "" : usage;
+// The moves made, and for the position after each what is known about the rest. A large board may take seconds to
+// solve.
+class Game {
+ public:
+  Game(const Input& input, const SolveOptions& options) : input_(input), options_(options), puzzle_(input.puzzle) {}
+
+  const Puzzle& puzzle() const { return puzzle_; }
+  const Solution& made() const { return made_; }
+
+  const Solution& best() {
+    Finding& known = known_.back();
+    if (known.solution && known.solution->size() == known.atLeast) return *known.solution;
+    known = solveWithProgress(puzzle_.board, options_, search_, known);
+    if (!known.isProved()) throw common::Error(concat(input_.name, ": ", describeLimit(known, options_)));
+    if (!known.solution) throw noSolutionError(input_.name);
+    known.atLeast = known.solution->size();
+    return *known.solution;
+  }
+
+  // A move can be taken back, so it changes the distance by one at most.
+  void play(Move move) {
+    const Finding& before = known_.back();
+    Solution rest = *before.solution;
+    rest.insert(rest.begin(), {move.block, -move.shift});
+    puzzle_.board.apply(move);
+    made_.push_back(move);
+    known_.push_back({joined(puzzle_.board, rest), std::max<std::size_t>(before.atLeast, 1) - 1});
+  }
+
+  void undo() {
+    puzzle_.board.apply({made_.back().block, -made_.back().shift});
+    made_.pop_back();
+    known_.pop_back();
+  }
+
+ private:
+  const Input& input_;
+  const SolveOptions& options_;
+  Puzzle puzzle_;
+  FastSearch search_;
+  Solution made_;
+  std::vector<Finding> known_ = std::vector<Finding>(1);
+};
+
+std::string usageOf(const Puzzle& puzzle) {
+  return concat("Type a move like ", puzzle.names[kTarget], "+1 (+ is right or down), hint, undo, solve or quit.");
+}
+
+// These do what a line asks for, and return the message to show.
+
+std::string playMoves(Game& game, const std::string& line) {
+  const Puzzle& puzzle = game.puzzle();
   const auto isCapital = [](const std::string& name) { return name == common::inUpperCase(name); };
   const bool ignoresCase = std::all_of(puzzle.names.begin(), puzzle.names.end(), isCapital);
-  std::optional<Solution> best;  // kept until a block moves, since a large board may take seconds
-  while (true) {
-    if (!best) best = solveWithin(options.solving, puzzle.board, search, input.name);
-    if (!best) throw noSolutionError(input.name);
-    if (best->empty()) message += concat("The target is out, after ", describeCost(made.size(), Metric::kMoves), '.');
-    const Frame frame{concat("moves made: ", made.size(), ", still needed: ", best->size()), puzzle.board,
-                      made.empty() ? std::nullopt : std::optional(made.back())};
-    common::writeOutput("-", drawInTerminal({puzzle.names, {frame}, {message}}, common::Screen::ofStandardOutput()) +
-                                 (best->empty() ? ""
-                                  : isTyped     ? "> "
-                                                : "\n"));
-    if (best->empty()) return common::kSuccess;
+  const PlayedAnswer played = playAnswer(puzzle, ignoresCase ? common::inUpperCase(line) : line, Metric::kMoves);
+  if (played.given == 0) return usageOf(puzzle);
+  if (!played.fault.empty()) return "Nothing moved: " + played.fault;
+  if (played.replay.count > played.replay.firstMoves.size()) {
+    return concat("Nothing moved: a line may have up to ", Replay::kMaxMovesKept, " moves.");
+  }
+  for (const Move& move : played.replay.firstMoves) game.play(move);
+  return "";
+}
 
+std::string playBest(Game& game, std::size_t count) {
+  Solution moves = game.best();
+  moves.resize(count);
+  for (const Move& move : moves) game.play(move);
+  return concat("Played", writeMoves(game.puzzle(), moves), ". ");
+}
+
+std::string obey(Game& game, const std::string& word, const std::string& line) {
+  if (word.empty()) return playBest(game, 1);
+  if (word == "solve") return playBest(game, game.best().size());
+  if (word == "hint")
+    return concat("A best move is", writeMoves(game.puzzle(), {game.best().front()}), ". Enter plays it.");
+  if (word != "undo") return playMoves(game, line);
+  if (game.made().empty()) return "There is no move to take back.";
+  game.undo();
+  return "";
+}
+
+std::string drawGame(Game& game, const std::string& message) {
+  const Solution& made = game.made();
+  Frame frame{concat("moves made: ", made.size(), ", still needed: ", game.best().size()), game.puzzle().board};
+  if (!made.empty()) frame.move = made.back();
+  return drawInTerminal({game.puzzle().names, {frame}, {message}}, common::Screen::ofStandardOutput());
+}
+
+int runPlay(const common::CommandLine& words) {
+  const common::Arguments arguments(
+      words, {"--moves K", "--seed S", "--target NAME", "--size N", "--memory-limit MB", "--threads N"}, 1);
+  const BoardOptions options(arguments);
+  const Input input = inputToPlay(arguments, options);
+  for (const std::string& note : input.notes) common::os::report(note);
+  common::os::File file = common::os::File::open("-", common::os::Access::kRead);
+  const char* const prompt = common::os::kindOf(file) == common::os::FileKind::kTerminal ? "> " : "\n";
+  common::Decoder decoder;
+  Game game(input, options.solving);
+  std::string message = input.puzzle.board.isSolved() ? "" : usageOf(input.puzzle);
+  while (!game.best().empty()) {
+    common::writeOutput("-", drawGame(game, message) + prompt);
     const std::string line = readTypedLine(file, decoder).value_or("quit");
     const std::string word = common::inLowerCase(common::splitFields(line, '\n').front());
-    Solution moves;
-    message.clear();
     if (word == "quit") return common::kNegativeResult;
-    if (word == "hint") {
-      message = concat("A best move is", writeMoves(puzzle, {best->front()}), ". Enter plays it.");
-    } else if (word == "undo" && made.empty()) {
-      message = "There is no move to take back.";
-    } else if (word == "undo") {
-      puzzle.board.apply({made.back().block, -made.back().shift});
-      made.pop_back();
-      best.reset();
-    } else if (word == "solve" || word.empty()) {
-      moves = word.empty() ? Solution{best->front()} : *best;
-      message = concat("Played", writeMoves(puzzle, moves), ". ");
-    } else if (const CheckedAnswer checked =
-                   verify(puzzle, ignoresCase ? common::inUpperCase(line) : line, best->size(), Metric::kMoves);
-               checked.given == 0) {
-      message = usage;
-    } else if (checked.hasIllegalMove) {
-      message = "Nothing moved: " + checked.verdict.message;
-    } else if (checked.replay.count > checked.replay.firstMoves.size()) {
-      message = concat("Nothing moved: a line may have up to ", Replay::kMaxMovesKept, " moves.");
-    } else {
-      moves = checked.replay.firstMoves;
-    }
-    for (const Move& move : moves) puzzle.board.apply(made.emplace_back(move));
-    if (!moves.empty()) best.reset();
+    message = obey(game, word, line);
   }
+  message += concat("The target is out, after ", describeCost(game.made().size(), Metric::kMoves), '.');
+  common::writeOutput("-", drawGame(game, message));
+  return common::kSuccess;
 }
 
 }  // namespace

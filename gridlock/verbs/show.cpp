@@ -1,7 +1,7 @@
-
 #include "common/toolkit/cli/output.h"
-#include "gridlock/judge/problem.h"
+#include "gridlock/judge/draw.h"
 #include "gridlock/verbs/options.h"
+#include "gridlock/verbs/search.h"
 #include "gridlock/verbs/verbs.h"
 
 namespace gridlock {
@@ -19,6 +19,8 @@ table of cars, and then ANSWER has moves such as B+3 A+4.
   --steps             slide the fewest cells, in any number of moves
   --size N            the side of the board, for a table of cars
   --memory-limit MB   for a board over 6x6, or with --steps; 2048 by default
+  --time-limit SECONDS   then take the best solution found, though not proved
+  --threads N         for a board over 6x6; by default, one for each core
 
 Exit status: 0 drawn, 1 no solution or a faulty ANSWER, 2 bad input.
 
@@ -30,11 +32,15 @@ int runShow(const common::CommandLine& words) {
   const std::optional<std::string> svgPath = arguments.value("--svg");
   if (arguments.has("--animate") && !svgPath) throw common::UsageError("--animate needs --svg FILE");
   const BoardOptions options(arguments);
-  auto [test, answer] = common::readShowInput(arguments);
-  const Input input = options.read(std::move(test));
+  common::ShowInput files = common::readShowInput(arguments);
+  const Input input = options.read(std::move(files.test));
   FastSearch search;
-  const Picture picture = pictureOf(input, solveWithin(options.solving, input.puzzle.board, search, input.name), answer,
-                                    options.solving.metric);
+  const auto solve = [&](const Finding& known) {
+    Finding found = solveWithProgress(input.puzzle.board, options.solving, search, known);
+    if (files.answer || isPrintable(found, options.solving)) return found;
+    throw common::Error(common::concat(input.name, ": ", whyNotPrintable(found, options.solving)));
+  };
+  const Picture picture = pictureOf(input, files.answer, solve, options.solving.metric);
   if (svgPath) {
     common::writeOutput(*svgPath, arguments.has("--animate") ? drawAnimation(picture) : drawSheet(picture));
     if (!picture.isCorrect) common::os::report(picture.caption.front());

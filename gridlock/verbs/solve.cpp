@@ -1,8 +1,10 @@
 #include "gridlock/verbs/verbs.h"
 
 #include "gridlock/formats/cars.h"
+#include "gridlock/formats/results.h"
 #include "gridlock/formats/statement.h"
 #include "gridlock/verbs/options.h"
+#include "gridlock/verbs/search.h"
 
 namespace gridlock {
 namespace {
@@ -10,15 +12,23 @@ namespace {
 common::Answer answer(common::Source source, const common::Arguments& arguments) {
   const BoardOptions options(arguments);
   FastSearch search;
-  const Input input = options.read(std::move(source));
-  const std::optional<Solution> solution = solveWithin(options.solving, input.puzzle.board, search, input.name);
-  if (input.format == Format::kNotation) {
-    return {writeResult(input.puzzle, solution, options.solving.metric), input.notes,
-            solution ? common::kSuccess : common::kNegativeResult};
+  Input input = options.read(std::move(source));
+  const Metric metric = options.solving.metric;
+  const Finding found = solveWithProgress(input.puzzle.board, options.solving, search);
+  if (!isPrintable(found, options.solving)) {
+    throw common::Error(common::concat(input.name, ": ", whyNotPrintable(found, options.solving)));
   }
-  const bool isTable = input.format == Format::kCars;
-  if (solution) return {isTable ? writeCarMoves(input.puzzle, *solution) : writeSolution(*solution), input.notes};
-  for (const std::string& note : input.notes) common::os::report(isTable ? note : "");  // a wrong size may be the cause
+  input.notes.push_back(noteIfUnproved(found, metric, input.name));
+  if (input.format == Format::kNotation) {
+    const int status = found.solution ? common::kSuccess : common::kNegativeResult;
+    return {writeResult(input.puzzle, found, metric), input.notes, status};
+  }
+  if (input.format == Format::kStatement) {
+    if (!found.solution) throw noSolutionError(input.name);
+    return {writeSolution(*found.solution), input.notes};
+  }
+  if (found.solution) return {writeCarMoves(input.puzzle, *found.solution), input.notes};
+  for (const std::string& note : input.notes) common::os::report(note);  // a wrong size may be the cause
   throw noSolutionError(input.name);
 }
 

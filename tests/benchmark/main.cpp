@@ -46,7 +46,7 @@ void writePuzzles(const std::optional<std::string>& given, const std::string& pa
     const std::string text = common::readSource(*given).bytes;
     gridlock::PuzzleList list(gridlock::streamOf(text));
     while (const std::optional<gridlock::Entry> entry = list.next())
-      file << tests::toNotation(puzzleOf(*entry, *given).board) << '\n';
+      file << tests::toNotation(puzzleOf(*entry).board) << '\n';
     return;
   }
   common::Random random(1);
@@ -72,16 +72,18 @@ void race(const char* title, const std::string& input, std::uint64_t turns, Answ
   }
 }
 
-// No baseline finishes these, so `show` replays the answer.
-void timeLargeBoard(const std::string& board, const std::string& answer, std::uint64_t turns) {
-  Contender solver{board, {kGridlock, "--", board}, answer};
-  for (std::uint64_t turn = 0; turn < turns; ++turn) runOnce(solver, "/dev/null");
-  Contender judge{"show",
-                  {"sh", "-c", R"("$0" show -- "$1" "$2" | grep '^ok' || exit 2)", kGridlock, board, answer},
-                  answer + ".mark"};
+// No baseline finishes these, so the threads are compared with each other, and `show` replays the answer.
+void timeLargeBoard(const std::string& board, const std::string& scratchFile, std::uint64_t turns) {
+  common::os::writeInPlace(scratchFile, "");
+  race(board.c_str(), scratchFile, turns, sortedLines,
+       {{"--threads 1", {kGridlock, "--threads", "1", "--", board}},
+        {"--threads 2", {kGridlock, "--threads", "2", "--", board}}});
+  Contender judge{
+      "show",
+      {"sh", "-c", R"("$0" show -- "$1" "$2" | grep '^ok' || exit 2)", kGridlock, board, scratchFile + ".0"},
+      scratchFile + ".mark"};
   runOnce(judge, "/dev/null");
-  std::printf("\n%s: %.0f ms, %.1f MB, %s", board.c_str(), solver.median(),
-              static_cast<double>(solver.peakKibibytes) / 1024, common::contentsOf(judge.output).c_str());
+  std::printf("  %s", common::contentsOf(judge.output).c_str());
 }
 
 void run(const common::Arguments& arguments) {
@@ -107,6 +109,10 @@ void run(const common::Arguments& arguments) {
   if (const std::optional<std::string> peer = arguments.value("--peer"))
     solvers.push_back({"peer", {"sh", "-c", *peer}});
   race("many puzzles", input, turns, moveCounts, solvers);
+  race("the same by cells, with --steps", input, turns, moveCounts,
+       {{"the default search, one thread", {kGridlock, "batch", "--steps", "--threads", "1"}},
+        {"the portable search, one thread",
+         {"env", "GRIDLOCK_SEARCH=portable", kGridlock, "batch", "--steps", "--threads", "1"}}});
 
   const auto census = [](const char* search, const char* threads) {
     return Contender{

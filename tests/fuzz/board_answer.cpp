@@ -2,7 +2,7 @@
 
 #include "gridlock/formats/statement.h"
 #include "gridlock/judge/check.h"
-#include "gridlock/judge/problem.h"
+#include "gridlock/judge/draw.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/gridlock/naive.h"
 
@@ -22,7 +22,9 @@ void fuzz(const std::string& bytes) {
   require(checked.verdict.isOk() == isRight, "an answer is ok exactly if it round-trips and the twin replays it");
 
   if (checked.replay.count > 8) return;  // more frames are slower, and no different
-  const Picture picture = pictureOf(input, Solution{{4, -3}, {3, 3}, {2, 3}, {0, 4}}, bytes);
+  const Picture picture = pictureOf(input, bytes, [](const Finding&) {
+    return Finding{Solution{{4, -3}, {3, 3}, {2, 3}, {0, 4}}};
+  });
   require(picture.isCorrect == isRight, "show agrees with check");
   require(drawInTerminal(picture, {}).find('\x1B') == std::string::npos, "the drawing is plain text");
 }

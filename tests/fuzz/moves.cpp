@@ -7,12 +7,13 @@
 void fuzz(const std::string& bytes) {
   using namespace gridlock;
   const Puzzle puzzle = parsePuzzle("ooBoooooBoooAABooooooooooCCoxooooooo", kSide);
-  const CheckedAnswer result = verify(puzzle, common::decodeText(bytes), 3, Metric::kMoves);
-  const std::string line = writeVerification(puzzle, result, 3);
-  require(common::printable(line.substr(0, line.size() - 1)) + '\n' == line && line.size() < 600,
-          "one short, printable line");
-  if (result.hasIllegalMove || result.replay.count > Replay::kMaxMovesKept) return;
-  const bool isSolved = tests::NaiveBoard(puzzle.board).isSolvedBy(result.replay.firstMoves);
-  require(isSolved == result.replay.isFinished, "the twin replays a finished answer, and no other");
-  require(result.verdict.isOk() == (isSolved && result.given == 3), "ok means solved in the fewest moves");
+  const PlayedAnswer played = playAnswer(puzzle, common::decodeText(bytes), Metric::kMoves);
+  const Judgement judgement = judgeAnswer(puzzle, played, {Solution{{2, -1}, {1, 3}, {0, 4}}}, Metric::kMoves);
+  require(common::printable(judgement.reason) == judgement.reason && judgement.reason.size() < 500,
+          "the reason is one short, printable line");
+  if (!played.fault.empty() || played.replay.count > Replay::kMaxMovesKept) return;
+  const bool isSolved = tests::NaiveBoard(puzzle.board).isSolvedBy(played.replay.firstMoves);
+  require(isSolved == played.replay.isFinished, "the twin replays a finished answer, and no other");
+  require((judgement.kind == Judgement::Kind::kOk) == (isSolved && played.given == 3),
+          "ok means solved in the fewest moves");
 }

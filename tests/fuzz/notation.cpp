@@ -27,10 +27,10 @@ void fuzz(const std::string& bytes) {
   for (std::size_t i = 0; i < entries.size(); ++i) {
     require(entries[i].line == streamed[i].line && entries[i].board == streamed[i].board, "nor do they change a board");
     require(i == 0 || entries[i - 1].line <= entries[i].line, "entries are in input order");
-    const std::optional<Puzzle> puzzle = unlessRefused([&] { return puzzleOf(entries[i], "f"); });
+    const std::optional<Puzzle> puzzle = unlessRefused([&] { return puzzleOf(entries[i]); });
     if (!puzzle || solved++ > 0) continue;
     solveAndCompare({Format::kNotation, *puzzle, "f", {}});
-    const std::deque<Entry> again = entriesOf(writeResult(*puzzle, std::nullopt), 64);
+    const std::deque<Entry> again = entriesOf(writeResult(*puzzle, {}), 64);
     require(again.size() == 1 && again[0].board == puzzle->text, "our line reads back as its board");
   }
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstdlib>
-#include <map>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "gridlock/game/board.h"
@@ -28,7 +28,7 @@ class NaiveBoard {
   // The least cost, -1 if there is no solution, or nothing if there are too many positions.
   std::optional<int> solve(gridlock::Metric metric, std::size_t maxPositions) const {
     std::vector<std::string> queue{start_};
-    std::map<std::string, int> costs{{start_, 0}};
+    std::unordered_map<std::string, int> costs{{start_, 0}};
     for (std::size_t head = 0; head < queue.size(); ++head) {
       const std::string picture = queue[head];
       if (isSolved(picture)) return costs[picture];

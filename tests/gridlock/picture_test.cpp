@@ -1,4 +1,4 @@
-#include "gridlock/judge/problem.h"
+#include "gridlock/judge/draw.h"
 #include "gridlock/search/solve.h"
 #include "tests/support.h"
 
@@ -11,7 +11,8 @@ using Strings = std::vector<std::string>;
 Picture picture(const std::string& input, const std::optional<std::string>& answer = std::nullopt) {
   const Input read = readAnyFormat({"f", input});
   FastSearch search;
-  return pictureOf(read, solveBoard(read.puzzle.board, {}, search), answer);
+  return pictureOf(read, answer,
+                   [&](const Finding& known) { return solveBoard(read.puzzle.board, {}, search, known); });
 }
 
 // For each frame, each block's name with its row and column, and a "!" with the place of a fault in half cells.

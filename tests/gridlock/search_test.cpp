@@ -146,10 +146,13 @@ TEST(FastSearch, BothBuildsFindTheSameStatesInTheSameOrder) {
   }
   for (int tries = 0; tries < 600; ++tries) boards.push_back(wildBoard(random, 10 + tries % 60, 4, tries % 3));
   SlotTable table;
+  SearchOptions byCells;
+  byCells.metric = Metric::kCells;
   int large = 0;
   for (const Board& board : boards) {
     table.build(board);
-    for (const SearchOptions& options : {SearchOptions{table.worthStopping(), table.exit()}, SearchOptions{}}) {
+    for (const SearchOptions& options :
+         {SearchOptions{table.worthStopping(), table.exit()}, SearchOptions{}, byCells}) {
       ASSERT_EQ(found(avx2, table, options), found(portable, table, options)) << toNotation(board);
     }
     large += portable.statesVisited() > 5000 ? 1 : 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
 
 namespace common {
 namespace {
@@ -48,6 +49,13 @@ std::optional<std::uint64_t> Arguments::number(const std::string& option, std::u
   if (!number)
     throw UsageError(concat(option, " takes a whole number from ", min, " to ", max, ", not ", inQuotes(*text)));
   return number;
+}
+
+std::chrono::duration<double> parseSeconds(const std::string& option, const std::string& text, int max) {
+  char* end = nullptr;
+  const double seconds = std::strtod(text.c_str(), &end);
+  if (*end == '\0' && seconds > 0 && seconds <= max) return std::chrono::duration<double>(seconds);
+  throw UsageError(concat(option, " takes seconds above 0 and up to ", max, ", such as 0.5, not ", inQuotes(text)));
 }
 
 std::optional<std::uint64_t> parseNumber(std::string_view text, std::uint64_t min, std::uint64_t max) {

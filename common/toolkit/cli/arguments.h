@@ -1,6 +1,7 @@
 // A verb's command line, split into options and file names. A mistake is an Error that says what is allowed.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -31,6 +32,9 @@ class Arguments {
   std::map<std::string, std::vector<std::string>> values_;
   std::vector<std::string> files_;
 };
+
+// The value of an option, such as 0.5.
+std::chrono::duration<double> parseSeconds(const std::string& option, const std::string& text, int max);
 
 // Nothing unless the whole text is a number from `min` to `max`.
 std::optional<std::uint64_t> parseNumber(std::string_view text, std::uint64_t min, std::uint64_t max);

@@ -10,14 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Seconds parseSeconds(const char* option, const std::string& text) {
-  constexpr int kMaxSeconds = 3600;
-  char* end = nullptr;
-  const double seconds = std::strtod(text.c_str(), &end);
-  if (*end == '\0' && seconds > 0 && seconds <= kMaxSeconds) return Seconds(seconds);
-  throw UsageError(
-      concat(option, " takes seconds above 0 and up to ", kMaxSeconds, ", such as 0.5, not ", inQuotes(text)));
-}
+constexpr int kMaxSeconds = 3600;
 
 // "2", "python=6" or "1,java=2,python=6".
 void readCpuLimits(const std::string& text, GradeOptions& options) {
@@ -30,7 +23,7 @@ void readCpuLimits(const std::string& text, GradeOptions& options) {
       throw UsageError(
           concat("--cpu-limit: there is no language ", inQuotes(name), "; there are ", joinedWithAnd(known)));
     }
-    if (!options.cpuLimits.emplace(name, parseSeconds("--cpu-limit", item.substr(sign + 1))).second) {
+    if (!options.cpuLimits.emplace(name, parseSeconds("--cpu-limit", item.substr(sign + 1), kMaxSeconds)).second) {
       throw UsageError(concat("--cpu-limit ", inQuotes(text), " gives one limit twice; write a half as 0.5"));
     }
   }
@@ -68,8 +61,10 @@ GradeOptions gradeOptionsOf(const Arguments& arguments, const std::string& progr
   GradeOptions options;
   options.languages = readLanguages(arguments.value("--languages"));
   if (arguments.has("--cpu-limit")) readCpuLimits(*arguments.value("--cpu-limit"), options);
-  if (arguments.has("--time-limit")) options.wallLimit = parseSeconds("--time-limit", *arguments.value("--time-limit"));
-  options.compileLimit = parseSeconds("--compile-limit", arguments.value("--compile-limit").value_or("30"));
+  if (arguments.has("--time-limit"))
+    options.wallLimit = parseSeconds("--time-limit", *arguments.value("--time-limit"), kMaxSeconds);
+  options.compileLimit =
+      parseSeconds("--compile-limit", arguments.value("--compile-limit").value_or("30"), kMaxSeconds);
   options.megabytes = arguments.number("--memory-limit", 1, 1 << 20).value_or(256);
   const std::string io = arguments.value("--io").value_or("both");
   if (io != "file" && io != "stdio" && io != "both")

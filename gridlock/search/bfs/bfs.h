@@ -28,7 +28,8 @@ struct SearchOptions {
   Slots goal = 0;                    // stop at the first state in which a block can reach this slot
   std::size_t maxStates = SIZE_MAX;  // stop after the layer that passes this
   std::size_t maxMoves = SIZE_MAX;
-  Slots firstMoves = kAllSlots;  // for when the other moves only lead from one start to another
+  Slots firstMoves = kAllSlots;    // for when the other moves only lead from one start to another
+  Metric metric = Metric::kMoves;  // if cells are counted, each cell is a move of its own
 };
 
 struct SearchResult {
@@ -47,7 +48,8 @@ class Bfs {
   template <typename Four>
   void run(const SlotTable& table, const Slots* starts, std::size_t startCount, const SearchOptions& options) {
     seen_.clear();
-    result_.count = nextSize_ = 0;
+    result_.count = 0;
+    nextSize_ = 0;
     result_.reachedGoal = false;
     result_.layerStarts.assign(1, 0);
     for (std::size_t first = 0; first < startCount && !result_.reachedGoal; first += kChunk) {
@@ -114,7 +116,7 @@ class Bfs {
   }
 
   // Stage 2: finds the moves of four tries at a time. Returns whether one of them reaches the goal.
-  template <typename Four>
+  template <typename Four, Metric kMetric>
   bool findMoves(std::size_t count, const SearchOptions& options) {
     Tries& tries = *tries_;
     for (std::size_t i = 0; i < 3; ++i) Four::repeat(0).store(&tries.words[count + i]);  // these reach nothing
@@ -126,7 +128,8 @@ class Bfs {
       Four forward = Four::load(&tries.words[i + 2]);
       Four passed = Four::load(&tries.words[i + 3]);
       Four::transpose(state, backward, forward, passed);
-      const Four reach = reachOf(state, backward, forward);
+      const Four reach =
+          kMetric == Metric::kMoves ? reachOf(state, backward, forward) : oneCellReachOf(state, backward, forward);
       const Four notSkipped = Four::load(&tries.moves[i]) | passed;  // a move into the last one's path touches it
       (reach & ~state & destinations & notSkipped).store(&tries.moves[i]);
       (~reach).store(&tries.outOfReach[i]);
@@ -163,7 +166,8 @@ class Bfs {
     result_.states.reserve(result_.count + count);
     result_.parents.reserve(result_.count + count);
     nextLayer_.reserve(nextSize_ + count + 1);  // makeTries looks one node past the end
-    result_.reachedGoal = findMoves<Four>(count, options);
+    result_.reachedGoal = options.metric == Metric::kMoves ? findMoves<Four, Metric::kMoves>(count, options)
+                                                           : findMoves<Four, Metric::kCells>(count, options);
     if (!result_.reachedGoal) return keepNewStates<Four>(count);
     std::size_t first = 0;
     while ((tries_->outOfReach[first] & options.goal) != 0) ++first;

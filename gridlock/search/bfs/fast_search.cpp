@@ -26,16 +26,29 @@ const SearchResult& FastSearch::exploreFromEdge(const SlotTable& table, const st
 
 std::optional<Solution> FastSearch::solve(const Board& board, std::size_t maxMoves) {
   table_.build(board);
+  return solveFromTable(board, {table_.worthStopping(), table_.exit(), SIZE_MAX, maxMoves - 1});
+}
+
+std::optional<Solution> FastSearch::solveByCells(const Board& board, std::size_t maxStates) {
+  table_.build(board);
+  return solveFromTable(board, {kAllSlots, table_.exit(), maxStates, SIZE_MAX, kAllSlots, Metric::kCells});
+}
+
+// The search ends one move early, when the way is clear.
+std::optional<Solution> FastSearch::solveFromTable(const Board& board, const SearchOptions& options) {
   if (table_.exit() == 0) return std::nullopt;
   if (board.isSolved()) return Solution{};
-  // The search ends one move early, when the way is clear.
-  const SearchResult& result = explore(table_, {table_.worthStopping(), table_.exit(), SIZE_MAX, maxMoves - 1});
+  const SearchResult& result = explore(table_, options);
+  const std::size_t layers = result.layerStarts.size() - 1;
+  if (!result.reachedGoal && result.count > options.maxStates) throw TooManyStates{layers};
   if (!result.reachedGoal) return std::nullopt;
-  Solution moves(result.layerStarts.size() - 1);
+  Solution moves(layers);
   std::size_t index = result.count - 1;
   moves.back() = table_.moveBetween(result.states[index] & table_.runOf(kTarget), table_.exit());
-  for (auto move = moves.rbegin() + 1; move != moves.rend(); ++move, index = result.parents[index]) {
-    *move = table_.moveBetween(result.states[result.parents[index]], result.states[index]);
+  for (auto move = moves.rbegin() + 1; move != moves.rend(); ++move) {
+    const std::size_t parent = result.parents[index];
+    *move = table_.moveBetween(result.states[parent], result.states[index]);
+    index = parent;
   }
   return moves;
 }

@@ -13,10 +13,17 @@ bool usesAvx2();
 void runWithAvx2(Bfs& bfs, const SlotTable& table, const Slots* starts, std::size_t count,
                  const SearchOptions& options);
 
+struct TooManyStates {
+  std::size_t ruledOut;  // no solution costs this much or less
+};
+
 class FastSearch {
  public:
   // A shortest solution, or nothing if there is none of at most `maxMoves`, which is 1 or more.
   std::optional<Solution> solve(const Board& board, std::size_t maxMoves = SIZE_MAX);
+
+  // The same by cells, with a move for each. Soon after it has visited `maxStates`, it throws TooManyStates.
+  std::optional<Solution> solveByCells(const Board& board, std::size_t maxStates = SIZE_MAX);
 
   // How many positions can be reached from this one, itself included, while the target stays on the board.
   // The count stops soon after it passes `maxPositions`.
@@ -34,6 +41,7 @@ class FastSearch {
 
  private:
   const SearchResult& run(const SlotTable& table, const Slots* starts, std::size_t count, const SearchOptions& options);
+  std::optional<Solution> solveFromTable(const Board& board, const SearchOptions& options);
 
   SlotTable table_;
   Bfs bfs_;

@@ -58,6 +58,12 @@ Word reachOf(const Word& state, const Word& backward, const Word& forward) {
   return ahead | three | (three >> 1 & ~backward);
 }
 
+// The same, for slides of one cell.
+template <typename Word>
+Word oneCellReachOf(const Word& state, const Word& backward, const Word& forward) {
+  return state | (state >> 1 & ~backward) | (state << 1 & ~forward);
+}
+
 // The slots of one puzzle.
 class SlotTable {
  public:

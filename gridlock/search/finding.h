@@ -1,0 +1,31 @@
+// What a search of any board is asked for, and what it finds out.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+
+#include "gridlock/game/board.h"
+
+namespace gridlock {
+
+enum class Limit { kTime, kMemory };
+
+struct Finding {
+  std::optional<Solution> solution = {};  // the shortest that is known
+  std::size_t atLeast = 0;                // no solution costs less
+  std::optional<Limit> stoppedAt = {};
+
+  // Then the solution is a shortest one, or there is none.
+  bool isProved() const { return !stoppedAt; }
+};
+
+struct SolveOptions {
+  Metric metric = Metric::kMoves;
+  std::uint64_t maxBytes = std::uint64_t{2048} << 20;
+  std::optional<std::chrono::duration<double>> maxTime = {};
+  std::size_t threads = 1;
+  std::function<void(const Finding& soFar, std::uint64_t bytes)> onProgress = {};  // called often
+};
+
+}  // namespace gridlock

@@ -1,0 +1,122 @@
+#include "gridlock/verbs/batch_entry.h"
+
+#include <algorithm>
+
+#include "gridlock/formats/notation.h"
+#include "gridlock/formats/puzzle_list.h"
+#include "gridlock/formats/results.h"
+#include "gridlock/judge/verify.h"
+#include "gridlock/verbs/search.h"
+
+namespace gridlock {
+namespace {
+
+using common::concat;
+
+// Each mode returns a line, or with --json the keys that only a board has. An Error has the cause alone.
+class EntryAnswerer {
+ public:
+  EntryAnswerer(const Entry& entry, const BatchOptions& options, FastSearch& search, Chunk& chunk)
+      : entry_(entry),
+        options_(options),
+        search_(search),
+        chunk_(chunk),
+        puzzle_(puzzleOf(entry, options.board.target)) {}
+
+  std::string answer() {
+    const bool verifies = options_.mode == BatchOptions::Mode::kVerify;
+    for (const Warning& warning : puzzle_.warnings) {
+      if (verifies && warning.kind == Warning::Kind::kFuel) continue;
+      chunk_.notes.emplace(warning.kind, concat(place(), ": note: ", warning.message));
+    }
+    if (verifies) return verify();
+    return options_.mode == BatchOptions::Mode::kSolve ? solve() : countStates();
+  }
+
+ private:
+  std::string place() const { return concat(options_.file, ':', entry_.line); }
+  void setNegativeResult() { chunk_.status = std::max(chunk_.status, common::kNegativeResult); }
+
+  void noteLimit(const Finding& found) {
+    if (!found.isProved()) chunk_.messages.push_back(noteIfUnproved(found, solving_.metric, place()));
+  }
+
+  std::string solve() {
+    const Finding found = solveBoard(puzzle_.board, solving_, search_);
+    if (!isPrintable(found, solving_)) throw common::Error(whyNotPrintable(found, solving_));
+    noteLimit(found);
+    if (!found.solution) setNegativeResult();
+    return options_.isJson ? writeJsonKeys(puzzle_, found, solving_.metric)
+                           : writeResult(puzzle_, found, solving_.metric);
+  }
+
+  std::string countStates() {
+    if (!fitsFastSearch(puzzle_.board)) throw common::Error("--cluster and --hardest take boards up to 6x6");
+    const bool wantsHardest = options_.mode == BatchOptions::Mode::kHardest;
+    const std::optional<Cluster> cluster = wantsHardest ? search_.clusterOf(puzzle_.board) : std::nullopt;
+    if (cluster) {
+      puzzle_.board = cluster->hardest();
+      puzzle_.text = writeCells(puzzle_.board, puzzle_);
+    }
+    const Finding found{search_.solve(puzzle_.board)};
+    if (!found.solution) setNegativeResult();
+    const std::size_t states = cluster ? cluster->size() : search_.countReachable(puzzle_.board);
+    if (!options_.isJson) return writeCounted(writeBest(found, Metric::kMoves), puzzle_.text, states);
+    std::string keys = concat(writeJsonKeys(puzzle_, found), R"(, "states": )", states);
+    if (wantsHardest) keys += R"(, "cluster": )" + (cluster ? jsonString(inCensusLetters(puzzle_.board).text) : "null");
+    return keys;
+  }
+
+  std::string verify() {
+    const Metric metric = solving_.metric;
+    const PlayedAnswer played = playAnswer(puzzle_, entry_.answer, metric);
+    const Finding found = solveBoard(puzzle_.board, solving_, search_, played.asKnown());
+    const Judgement judgement = judgeAnswer(puzzle_, played, found, metric);
+    const bool isOk = judgement.kind == Judgement::Kind::kOk;
+    // Status 0 says that every answer is a shortest one, unless --time-limit has asked for less.
+    const bool isGoodEnough = judgement.kind == Judgement::Kind::kSolved && solving_.maxTime;
+    if (!isOk && !isGoodEnough) setNegativeResult();
+    noteLimit(found);
+    if (options_.isJson) {
+      return concat(writeJsonKeys(puzzle_, found, metric), R"(, "verdict": ")", judgement.name(), R"(", "given": )",
+                    played.given, R"(, "reason": )", jsonString(isOk && found.solution ? "" : judgement.reason));
+    }
+    return concat(judgement.name(), ' ', writeCount(played.given), ' ', writeBest(found, metric), ' ', puzzle_.text,
+                  played.replay.isFinished ? "" : ' ' + judgement.reason, '\n');
+  }
+
+  const Entry& entry_;
+  const BatchOptions& options_;
+  const SolveOptions& solving_ = options_.board.solving;
+  FastSearch& search_;
+  Chunk& chunk_;
+  Puzzle puzzle_;
+};
+
+std::string objectOf(const Entry& entry, const std::string& keys) {
+  const std::string input = entry.isJson ? jsonOnOneLine(entry.input) : jsonString(entry.input);
+  return concat(R"({"line": )", entry.line, ", ", keys, R"(, "input": )", input, "}\n");
+}
+
+}  // namespace
+
+void answerEntry(const Entry& entry, const BatchOptions& options, FastSearch& search, Chunk& chunk) try {
+  const std::string result = EntryAnswerer(entry, options, search, chunk).answer();
+  if (options.isJson) {
+    chunk.output += objectOf(entry, result);
+  } else {
+    chunk.output += result;
+  }
+  ++chunk.work;
+} catch (const common::Error& error) {
+  chunk.status = common::kError;
+  if (options.isJson) {
+    chunk.output += objectOf(entry, R"("error": )" + jsonString(error.what()));
+  } else {
+    // The output may replace the list, so the error keeps the line.
+    const std::string quoted = entry.input.empty() ? "" : "; it reads: " + entry.input;
+    chunk.messages.push_back(concat(options.file, ':', entry.line, ": ", error.what(), quoted));
+  }
+}
+
+}  // namespace gridlock

@@ -1,0 +1,23 @@
+// What `batch` prints for one entry of a list.
+#pragma once
+
+#include "gridlock/formats/entry.h"
+#include "gridlock/search/bfs/fast_search.h"
+#include "gridlock/verbs/chunks.h"
+#include "gridlock/verbs/options.h"
+
+namespace gridlock {
+
+struct BatchOptions {
+  enum class Mode { kSolve, kCluster, kHardest, kVerify };
+
+  Mode mode;
+  bool isJson;
+  BoardOptions board;
+  std::string file;
+};
+
+// Adds the result or the error to the chunk, with its notes and its status.
+void answerEntry(const Entry& entry, const BatchOptions& options, FastSearch& search, Chunk& chunk);
+
+}  // namespace gridlock

@@ -1,0 +1,231 @@
+// The search of boards over 6x6, and the search by cells.
+#include "gridlock/formats/input.h"
+#include "gridlock/game/replay.h"
+#include "gridlock/game/tidy.h"
+#include "gridlock/judge/board_maker.h"
+#include "gridlock/search/large/beam.h"
+#include "gridlock/search/large/large_search.h"
+#include "gridlock/search/solve.h"
+#include "tests/gridlock/naive_board.h"
+#include "tests/support.h"
+
+namespace tests {
+namespace {
+
+using namespace gridlock;
+
+void addBlock(common::Random& random, Board& board) {
+  Block block{random.oneIn(2), 0, 0, random.oneIn(8) ? random.between(2, 9) : random.between(2, 3)};
+  if (block.length >= board.laneLength(block)) return;
+  block.lane = random.between(0, (block.vertical ? board.columns : board.rows) - 1);
+  block.position = random.between(0, board.laneLength(block) - block.length);
+  if (board.overlapOf(block)) return;
+  if (board.blocks.empty() || !block.sharesLaneWith(board.blocks[kTarget]) || random.oneIn(20))
+    board.blocks.push_back(block);
+}
+
+// -1 if there is no solution.
+int costOfReplayed(const Board& board, const Finding& found, Metric metric) {
+  EXPECT_TRUE(found.isProved());
+  if (!found.solution) return -1;
+  EXPECT_TRUE(NaiveBoard(board).isSolvedBy(*found.solution));
+  return static_cast<int>(costOf(*found.solution, metric));
+}
+
+Board emptyBoard(common::Random& random, int minSide, int maxSide, int walls) {
+  Board board{{}, random.between(minSide, maxSide), random.between(minSide, maxSide), random.oneIn(2)};
+  for (; walls > 0; --walls) {
+    const Cell cell{random.between(0, board.rows - 1), random.between(0, board.columns - 1)};
+    if (!board.isWall(cell)) board.toggleWall(cell);
+  }
+  return board;
+}
+
+Board withOneChange(common::Random& random, Board board) {
+  if (board.blocks.size() > 1 && random.oneIn(4)) board.blocks.erase(board.blocks.begin() + 1);
+  const std::size_t count = board.blocks.size();
+  for (int tries = 0; tries < 20 && board.blocks.size() == count; ++tries) addBlock(random, board);
+  return board;
+}
+
+using Mix = std::map<std::string, int>;
+
+// Grows a board block by block, and compares each stage. A block that makes it easier is taken out again.
+void compareWhileGrowing(common::Random& random, Board board, Metric metric, Mix& mix) {
+  FastSearch search;
+  int cost = 0;
+  for (int tries = 0; tries < 70; ++tries) {
+    const Board grown = withOneChange(random, board);
+    const std::optional<int> naive = grown.blocks.empty() ? std::nullopt : NaiveBoard(grown).solve(metric, 1500);
+    if (!naive) continue;
+    ASSERT_EQ(costOfReplayed(grown, solveLargeBoard(grown, {metric}), metric), *naive);
+    ASSERT_EQ(costOfReplayed(grown, solveBoard(grown, {metric}, search), metric), *naive);
+    const std::string size = fitsFastSearch(grown) ? "small" : "large";
+    ++mix[size];
+    if (*naive < 0) ++mix[size + ", shut"];
+    if (*naive >= 6) ++mix[size + (metric == Metric::kCells ? ", 6 cells" : ", 6 moves")];
+    if (*naive < cost) continue;
+    board = grown;
+    cost = *naive;
+  }
+}
+
+TEST(LargeSearch, AgreesWithItsNaiveTwinOnAllShapes) {
+  common::Random random(1);
+  Mix mix;
+  for (int turn = 0; turn < 300; ++turn) {
+    SCOPED_TRACE(turn);
+    const std::array<std::pair<int, int>, 4> sides{{{kMinSide, kMaxSide}, {5, kSide}, {kMinSide, 8}, {kSide, 8}}};
+    const auto [minSide, maxSide] = sides[static_cast<std::size_t>(turn % 4)];
+    const Metric metric = random.oneIn(3) ? Metric::kCells : Metric::kMoves;
+    compareWhileGrowing(random, emptyBoard(random, minSide, maxSide, turn % 3), metric, mix);
+  }
+  const Mix least{{"large", 5000},         {"large, shut", 400},    {"large, 6 moves", 150},
+                  {"large, 6 cells", 500}, {"small, 6 moves", 100}, {"small, 6 cells", 200}};
+  for (const auto& [kind, count] : least) EXPECT_GE(mix[kind], count) << kind;
+}
+
+// A row of walls makes a board large. The fast search is the twin here, so these can be much harder.
+TEST(LargeSearch, AgreesWithTheSearchOfSixBySix) {
+  common::Random random(2);
+  FastSearch search;
+  int hard = 0;
+  for (int i = 0; i < 60; ++i) {
+    BoardMaker maker(random);
+    const Cluster cluster = search.clusterOf(maker.boardWithMoves(6 + i % 20)).value();
+    for (int moves = 1; moves <= cluster.greatestDistance(); ++moves) {
+      Board board = maker.positionAt(moves, cluster);
+      const int cells = costOfReplayed(board, {search.solveByCells(board)}, Metric::kCells);
+      board.rows = kSide + 1;
+      for (int column = 0; column < kSide; ++column) board.toggleWall({kSide, column});
+      ASSERT_EQ(costOfReplayed(board, solveLargeBoard(board, {}), Metric::kMoves), moves) << i;
+      ASSERT_EQ(costOfReplayed(board, solveLargeBoard(board, {Metric::kCells}), Metric::kCells), cells) << i;
+      hard += moves >= 12 ? 1 : 0;
+    }
+  }
+  EXPECT_GE(hard, 300);
+}
+
+std::size_t distanceOf(const Board& board, Metric metric, FastSearch& search) {
+  return (metric == Metric::kMoves ? search.solve(board) : search.solveByCells(board)).value().size();
+}
+
+// Checks that a budget allows every move that begins a shortest solution. Returns how many other moves it puts off.
+int expectBestMovesAllowed(const Board& board, Metric metric, FastSearch& search) {
+  const std::size_t distance = distanceOf(board, metric, search);
+  const Position position(board);
+  Chains chains(position, metric);
+  EXPECT_LE(chains.cheapest(1, 1000), static_cast<int>(distance));
+  const Chains::Choice choice = chains.choiceWithin(static_cast<int>(distance), true);
+  if (choice == Chains::Choice::kAnyMove) return 0;
+  EXPECT_EQ(choice, Chains::Choice::kSomeMoves);
+  const int farthest = metric == Metric::kMoves ? kSide : 1;
+  int putOff = 0;
+  for (std::size_t block = 0; block < board.blocks.size(); ++block) {
+    for (int shift = -farthest; shift <= farthest; ++shift) {
+      if (shift == 0 || collisionOf(board, {block, shift})) continue;
+      Board next = board;
+      next.apply({block, shift});
+      if ((chains.firstMovesOf(block) >> next.blocks[block].position & 1) != 0) continue;
+      EXPECT_GE(distanceOf(next, metric, search), distance) << "block " << block << " by " << shift;
+      ++putOff;
+    }
+  }
+  return putOff;
+}
+
+// A search may be right by luck, as a board has many shortest solutions. So each position is held to the rule itself.
+TEST(Chains, PutOffNoMoveThatBeginsAShortestSolution) {
+  common::Random random(3);
+  FastSearch search;
+  std::map<Metric, int> putOff;
+  for (int i = 0; i < 60; ++i) {
+    const Cluster cluster = search.clusterOf(BoardMaker(random).boardWithMoves(6 + i % 10)).value();
+    for (int moves = 1; moves <= cluster.greatestDistance(); ++moves) {
+      const std::vector<Board> positions = cluster.positionsAt(moves);
+      for (std::size_t at = 0; at < positions.size(); at += 11) {
+        const Metric metric = at % 3 == 0 ? Metric::kCells : Metric::kMoves;
+        const int count = expectBestMovesAllowed(positions[at], metric, search);
+        if (moves >= 4) putOff[metric] += count;
+      }
+    }
+    ASSERT_FALSE(HasFailure()) << i;
+  }
+  EXPECT_GE(putOff[Metric::kMoves], 3000);
+  EXPECT_GE(putOff[Metric::kCells], 1000);
+}
+
+TEST(FastSearch, TheBoardOfTheMostCellsNeeds93) {
+  const Board board = parseBoard("BBBCDEFGGCDEF.AADEHHI....JI.KK.JLLMM");
+  FastSearch search;
+  const Finding found = solveBoard(board, {Metric::kCells}, search);
+  EXPECT_EQ(costOfReplayed(board, found, Metric::kCells), 93);
+  EXPECT_EQ(NaiveBoard(board).solve(Metric::kCells, SIZE_MAX), 93);
+  EXPECT_LT(found.solution->size(), 60U) << "the steps of a block are joined";
+}
+
+TEST(Tidy, JoinsStepsAcrossTheMovesThatDoNotTouchThem) {
+  const Board board = parseBoard("oooBoooooBooAAoBooooooooCCoooooooooo");
+  const Solution moves = joined(board, {{0, 1}, {1, 1}, {2, 1}, {1, 2}, {2, -1}, {0, 3}});
+  ASSERT_EQ(moves.size(), 2U);
+  EXPECT_EQ(std::pair(moves[0].block, moves[0].shift), std::pair(std::size_t{1}, 3));
+  EXPECT_EQ(std::pair(moves[1].block, moves[1].shift), std::pair(kTarget, 4));
+}
+
+const std::string kLarge = kSource + "/tests/inputs/gridlock/large/loose12x12-";
+Board looseBoard(const std::string& number) {
+  return readAnyFormat(common::readSource(kLarge + number + ".csv")).puzzle.board;
+}
+
+TEST(LargeSearch, GivesTheSameBytesOnAnyNumberOfThreads) {
+  const Result alone = Shell().run("gridlock --threads 1 " + kLarge + "2.csv");
+  EXPECT_EQ(linesOf(alone.out).size(), 1U + 14);
+  EXPECT_EQ(Shell().run("gridlock --threads 5 " + kLarge + "2.csv").out, alone.out);
+  const std::string stopped = "gridlock --memory-limit 1 --time-limit 9999 " + kLarge + "20.csv 2>&1 --threads ";
+  EXPECT_EQ(Shell().run(stopped + '7').out, Shell().run(stopped + '1').out);
+}
+
+TEST(LargeSearch, KeepsToItsMemoryAndClaimsNoMoreThanItKnows) {
+  const Board board = looseBoard("20");  // 21 moves
+  SolveOptions options{Metric::kMoves, 1 << 20};
+  std::uint64_t peak = 0;
+  options.onProgress = [&](const Finding&, std::uint64_t bytes) { peak = std::max(peak, bytes); };
+  const Finding found = solveLargeBoard(board, options);
+  EXPECT_EQ(found.stoppedAt, Limit::kMemory);
+  EXPECT_GT(peak, options.maxBytes / 2);
+  EXPECT_LT(peak, options.maxBytes * 3 / 2);
+  EXPECT_GE(found.atLeast, 16U);
+  EXPECT_LE(found.atLeast, 20U);
+  EXPECT_TRUE(NaiveBoard(board).isSolvedBy(found.solution.value()));
+}
+
+TEST(LargeSearch, SeeksOnlyWhatIsNotKnown) {
+  const Board board = looseBoard("2");
+  const Solution best = solveLargeBoard(board, {}).solution.value();
+  SolveOptions options;
+  int calls = 0;
+  options.onProgress = [&](const Finding&, std::uint64_t) { ++calls; };
+  EXPECT_EQ(solveLargeBoard(board, options, {best, 14}).solution->size(), 14U);
+  EXPECT_EQ(calls, 0);
+  Solution longer = best;
+  longer.insert(longer.begin(), {best[0], {best[0].block, -best[0].shift}});
+  EXPECT_EQ(costOfReplayed(board, solveLargeBoard(board, options, {longer, 14}), Metric::kMoves), 14);
+  EXPECT_EQ(costOfReplayed(board, solveLargeBoard(board, options, {best, 0}), Metric::kMoves), 14);
+}
+
+TEST(Beam, FindsASolutionAndThenAShorterOneWithTheSameBlocks) {
+  const Board board = looseBoard("20");
+  const SolveOptions options;
+  const BeamOptions beam{32, 1000, 40, options.maxBytes};
+  const Solution first = searchWithBeam(board, beam, {options}).solution.value();
+  EXPECT_TRUE(NaiveBoard(board).isSolvedBy(first));
+  Solution detour = first;
+  detour.insert(detour.begin(), {first[0], {first[0].block, -first[0].shift}});
+  const Solution second = shortenWithBeam(board, detour, beam, {options}).solution.value();
+  EXPECT_TRUE(NaiveBoard(board).isSolvedBy(second));
+  EXPECT_LT(second.size(), detour.size());
+  EXPECT_TRUE(searchWithBeam(board, {1000, 1000, 40, 1 << 16}, {options}).isOutOfMemory);
+}
+
+}  // namespace
+}  // namespace tests
