@@ -21,7 +21,8 @@ Prints a line for each: the number of moves (-- if none), the board, the moves.
   --cluster     print the number of reachable states in place of the moves
   --hardest     as --cluster, for the hardest position that can be reached
   --verify      judge the moves given with each board, as B+3 A+4 or BD3 AR4:
-                ok, long, unfinished or illegal, their count, the best count
+                ok, long, unfinished or illegal (or solved, at a limit), their
+                count, and the best count
   --json        print an object on a line for each board, and for each error
   --board FIELD, --answer FIELD   a column's name or number, or a key of JSON
   --steps       count the cells that blocks slide, and not the moves

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/bits.h"
-#include "gridlock/search/buffer.h"
+#include "gridlock/search/bfs/buffer.h"
 
 namespace gridlock {
 

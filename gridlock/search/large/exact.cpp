@@ -15,12 +15,13 @@ std::uint64_t ExactSearch::bytes() const {
   return explorer_.bytesWith(triesInBatch()) + tries * (sizeof(Try) + 1);  // a deque has its own bookkeeping
 }
 
-// The newest states are likely the nearest to the exit, so a level begins with small batches, which follow them at
-// once. Threads need large ones, and get them as the level goes on.
+// Threads need large batches. But the newest states are likely the nearest to the exit, so on an easy board each level
+// begins with small batches, which follow them at once.
 std::size_t ExactSearch::triesInBatch() const {
-  constexpr std::uint64_t kWorkPerTry = 400;  // a batch is then about a tenth of the level so far
+  constexpr std::uint64_t kWorkPerTry = 400;  // a batch is then about a tenth of the work so far
   constexpr std::uint64_t kMinBatch = 8;
-  const std::uint64_t tries = (work() - workBeforeLevel_) / kWorkPerTry;
+  const std::uint64_t workSoFar = work() < kEasyWork ? work() - workBeforeLevel_ : work();
+  const std::uint64_t tries = workSoFar / kWorkPerTry;
   return static_cast<std::size_t>(std::clamp<std::uint64_t>(tries, kMinBatch, Explorer::kMaxBatch));
 }
 

@@ -36,7 +36,9 @@ class Explorer {
   StateTree& tree() { return tree_; }
   // The work so far, by which the searches take turns. Time would give other bytes on each run.
   std::uint64_t work() const { return work_; }
-  std::uint64_t bytesWith(std::size_t moreStates) const { return tree_.bytesWith(moreStates) + batch_.bytesWith(0); }
+  std::uint64_t bytesWith(std::size_t moreStates) const {
+    return tree_.bytesWith(moreStates) + 3 * batch_.bytesWith(0);  // the results of a batch take more than it does
+  }
 
   // Calls `visit(result, next, arrival, position, chains)` for each try that improves on the tree and on the tries
   // before it, or that has no move. Each chunk has a result of its own, and these are returned in order.

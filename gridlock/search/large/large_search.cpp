@@ -14,9 +14,8 @@ class LargeSearch {
 
   Finding run() try {
     if (takeTurns()) return found_;
-    // The exact search has given its memory back. The beam may yet find a solution, or even one that is proved.
-    const auto isWorthGoingOn = [&] { return beamWork_ <= exactWork_ || (job_.options.maxTime && !found_.solution); };
-    while (!isProved() && !beamIsOutOfMemory_ && isWorthGoingOn()) widenBeam(job_.options.maxBytes);
+    // The beam may yet find a solution. It gets half of the memory, as the system may not have all of it back.
+    while (!isProved() && !beamIsOutOfMemory_ && isBeamWorthGoingOn()) widenBeam(job_.options.maxBytes / 2);
     if (!isProved()) found_.stoppedAt = Limit::kMemory;
     return found_;
   } catch (const TimeIsUp&) {
@@ -53,13 +52,19 @@ class LargeSearch {
 
   // The beam gets as much work as the exact search while a proof is far off, and else a small share.
   bool isBeamsTurn(bool isLoose) const {
-    constexpr std::uint64_t kSmallShare = 8;
+    constexpr std::uint64_t kSmallShare = 16;
     constexpr int kNearProof = 3;
-    if (beamIsOutOfMemory_ || exactWork_ < ExactSearch::kEasyWork) return false;
+    if (beamIsOutOfMemory_ || exactWork_ < 3 * ExactSearch::kEasyWork) return false;
     const bool mayTakeLong = (isLoose || job_.options.maxTime) && exactWork_ > 10 * ExactSearch::kEasyWork;
     const bool isProofFar = mayTakeLong && bestCost() - atLeast() > kNearProof;
-    const std::uint64_t workAfterNextBeam = 2 * beamWork_;
-    return workAfterNextBeam * (isProofFar ? 1 : kSmallShare) < exactWork_;
+    return beamWork_ * (isProofFar ? 1 : kSmallShare) < exactWork_;
+  }
+
+  // An error only names the best length, but --time-limit prints the solution, so it is worth more.
+  bool isBeamWorthGoingOn() const {
+    const bool hadItsShare = beamWork_ > exactWork_;
+    if (job_.options.maxTime) return !hadItsShare || !found_.solution;
+    return !hadItsShare && !found_.solution;
   }
 
   void widenBeam(std::uint64_t maxBytes) {

@@ -23,10 +23,11 @@ std::uint32_t StateTree::hashOf(const Packed& state) const {
 }
 
 Arrival StateTree::arrivalOf(Try next) const {
-  const Node& parent = nodes_[next.parent];
+  const Node& parent = nodeAt(next.parent);
+  const std::uint64_t* const words = wordsAt(next.parent);
   Arrival arrival;
   for (std::size_t i = 0; i < arrival.state.size(); ++i) {
-    arrival.state[i] = i < words_ ? states_[next.parent * words_ + i] : 0;
+    arrival.state[i] = i < words_ ? words[i] : 0;
   }
   applyStep(arrival.state, next.step);
   arrival.hash = hashOf(arrival.state);
@@ -42,29 +43,33 @@ std::size_t StateTree::cellOf(const Arrival& arrival) const {
     const HashCell& cell = cells_[at];
     if (cell.number == 0) return at;
     if (cell.hash != arrival.hash) continue;
+    const std::uint64_t* const words = wordsAt(cell.number - 1);
     std::uint64_t difference = 0;
-    for (std::size_t i = 0; i < words_; ++i) difference |= arrival.state[i] ^ states_[(cell.number - 1) * words_ + i];
+    for (std::size_t i = 0; i < words_; ++i) difference |= arrival.state[i] ^ words[i];
     if (difference == 0) return at;
   }
 }
 
 bool StateTree::isImprovedBy(const Arrival& arrival) const {
   const std::uint32_t number = cells_[cellOf(arrival)].number;
-  return number == 0 || arrival.cost < nodes_[number - 1].cost;
+  return number == 0 || arrival.cost < nodeAt(number - 1).cost;
 }
 
 std::optional<std::uint32_t> StateTree::add(const Arrival& arrival) {
   HashCell& cell = cells_[cellOf(arrival)];
-  if (cell.number != 0 && arrival.cost >= nodes_[cell.number - 1].cost) return std::nullopt;
+  if (cell.number != 0 && arrival.cost >= nodeAt(cell.number - 1).cost) return std::nullopt;
   if (cell.number == 0) {
-    states_.reserve((size_ + 1) * words_);
-    nodes_.reserve(size_ + 1);
-    for (std::size_t i = 0; i < words_; ++i) states_[size_ * words_ + i] = arrival.state[i];
+    if (size_ == pages_.size() * kStatesInPage) {
+      pages_.push_back(
+          {std::make_unique<std::uint64_t[]>(kStatesInPage * words_), std::make_unique<Node[]>(kStatesInPage)});
+    }
+    std::uint64_t* const words = wordsAt(size_);
+    for (std::size_t i = 0; i < words_; ++i) words[i] = arrival.state[i];
     ++size_;
     cell = {arrival.hash, static_cast<std::uint32_t>(size_)};
   }
   const std::uint32_t index = cell.number - 1;
-  nodes_[index] = {arrival.origin, arrival.cost};
+  nodeAt(index) = {arrival.origin, arrival.cost};
   if (3 * size_ > 2 * cells_.size()) grow();
   return index;
 }
@@ -91,8 +96,8 @@ void StateTree::grow() {
 
 Solution StateTree::movesThrough(Try last) const {
   Solution moves{last.step.move()};
-  for (std::uint32_t index = last.parent; index != 0; index = nodes_[index].origin.parent) {
-    moves.push_back(nodes_[index].origin.step.move());
+  for (std::uint32_t index = last.parent; index != 0; index = nodeAt(index).origin.parent) {
+    moves.push_back(nodeAt(index).origin.step.move());
   }
   std::reverse(moves.begin(), moves.end());
   return moves;

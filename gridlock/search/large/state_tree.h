@@ -1,7 +1,8 @@
 // The states that a search of a large board has kept, each with the cheapest way to it that is known.
 #pragma once
 
-#include "gridlock/search/buffer.h"
+#include <memory>
+
 #include "gridlock/search/large/position.h"
 
 namespace gridlock {
@@ -55,14 +56,25 @@ class StateTree {
     std::uint32_t number = 0;  // a state's index plus 1, or 0 if the cell is free
   };
 
+  // The states are in pages, since one array would need twice its memory to grow.
+  static constexpr std::size_t kStatesInPage = 512;
+  struct Page {
+    std::unique_ptr<std::uint64_t[]> words;
+    std::unique_ptr<Node[]> nodes;
+  };
+
+  std::uint64_t* wordsAt(std::size_t index) const {
+    return &pages_[index / kStatesInPage].words[index % kStatesInPage * words_];
+  }
+  Node& nodeAt(std::size_t index) const { return pages_[index / kStatesInPage].nodes[index % kStatesInPage]; }
+
   std::uint32_t hashOf(const Packed& state) const;
   std::size_t cellOf(const Arrival& arrival) const;
   void grow();
 
   std::size_t words_;
   std::size_t size_ = 0;
-  Buffer<std::uint64_t> states_;
-  Buffer<Node> nodes_;
+  std::vector<Page> pages_;
   std::vector<HashCell> cells_;
 };
 
