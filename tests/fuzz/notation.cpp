@@ -13,6 +13,13 @@ std::deque<Entry> entriesOf(const std::string& text, std::size_t piece, const Li
   return entries;
 }
 
+std::optional<Puzzle> puzzleOrNothing(const Entry& entry) try {
+  return puzzleOf(entry);
+} catch (const common::Error& error) {
+  require(error.what() == common::printable(error.what()), "the cause is one printable line");
+  return std::nullopt;
+}
+
 }  // namespace
 
 void fuzz(const std::string& bytes) {
@@ -27,7 +34,7 @@ void fuzz(const std::string& bytes) {
   for (std::size_t i = 0; i < entries.size(); ++i) {
     require(entries[i].line == streamed[i].line && entries[i].board == streamed[i].board, "nor do they change a board");
     require(i == 0 || entries[i - 1].line <= entries[i].line, "entries are in input order");
-    const std::optional<Puzzle> puzzle = unlessRefused([&] { return puzzleOf(entries[i]); });
+    const std::optional<Puzzle> puzzle = puzzleOrNothing(entries[i]);
     if (!puzzle || solved++ > 0) continue;
     solveAndCompare({Format::kNotation, *puzzle, "f", {}});
     const std::deque<Entry> again = entriesOf(writeResult(*puzzle, {}), 64);
