@@ -5,9 +5,11 @@ add_program(gridlock
   search/large/beam.cpp search/large/chains.cpp search/large/exact.cpp search/large/large_search.cpp
   search/large/position.cpp search/large/state_tree.cpp
   search/census/census.cpp search/census/seeds.cpp
-  formats/cars.cpp formats/detect.cpp formats/fields.cpp formats/grid.cpp formats/input.cpp formats/json.cpp
-  formats/line.cpp formats/notation.cpp formats/plain_lines.cpp formats/puzzle_list.cpp formats/results.cpp
-  formats/rows.cpp formats/statement.cpp
+  formats/cars.cpp formats/detect.cpp formats/grid.cpp formats/input.cpp formats/json.cpp formats/line.cpp
+  formats/moves.cpp formats/notation.cpp formats/results.cpp formats/statement.cpp
+  formats/list/answer_field.cpp formats/list/csv_reader.cpp formats/list/cursor.cpp formats/list/entry.cpp
+  formats/list/fields.cpp formats/list/guard.cpp formats/list/json_fields.cpp formats/list/json_reader.cpp
+  formats/list/plain_reader.cpp formats/list/puzzle_list.cpp formats/list/row_joiner.cpp formats/list/rows.cpp
   TOOLS
   judge/board_maker.cpp judge/check.cpp judge/draw.cpp judge/families.cpp judge/levels.cpp judge/problem.cpp
   judge/validate.cpp judge/verify.cpp

@@ -1,6 +1,6 @@
 set(system $<IF:$<BOOL:${WIN32}>,windows,posix>)
 add_library(toolkit STATIC
-  cli/arguments.cpp cli/csv.cpp cli/output.cpp cli/program.cpp cli/solve.cpp cli/table.cpp
+  cli/arguments.cpp cli/output.cpp cli/program.cpp cli/solve.cpp cli/table.cpp
   grade/build.cpp grade/gradebook.cpp grade/languages.cpp grade/runner.cpp grade/shrink.cpp grade/students.cpp
   grade/options.cpp grade/tests.cpp grade/printer.cpp grade/verb.cpp
   judge/answer_reader.cpp judge/check.cpp judge/gen.cpp judge/problem.cpp judge/validate.cpp

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "common/toolkit/cli/csv.h"
+#include "common/csv.h"
 #include "gridlock/formats/line.h"
 #include "gridlock/formats/statement.h"
 
@@ -12,16 +12,16 @@ namespace {
 
 using common::concat;
 using common::Error;
-using Fields = common::Row;
+using common::Row;
 
 constexpr std::array<const char*, 5> kColumns{"car", "orientation", "col", "row", "length"};
 
 // A space as the separator stands for any run of spaces or punctuation, so then no field is empty.
-Fields takeFields(std::string_view& text, char separator) {
-  Fields fields;
+Row takeFields(std::string_view& text, char separator) {
+  Row fields;
   if (separator == ' ') {
     std::string_view line = common::takeLine(text);
-    for (std::string_view word; !(word = takeToken(line)).empty();) fields.emplace_back(word);
+    for (std::string_view word = takeToken(line); !word.empty(); word = takeToken(line)) fields.emplace_back(word);
     return fields;
   }
   const common::CsvRecord record = common::parseCsvRecord(text, separator);
@@ -30,21 +30,21 @@ Fields takeFields(std::string_view& text, char separator) {
   return record.fields;
 }
 
-Fields takeHeader(std::string_view& text, char separator) {
-  Fields header = takeFields(text, separator);
+Row takeHeader(std::string_view& text, char separator) {
+  Row header = takeFields(text, separator);
   for (std::string& name : header) name = common::inLowerCase(name);
   return header;
 }
 
 // The fields that we need, in our order. A spreadsheet may have moved the columns, and added more.
-Fields neededFields(const Fields& header, Fields row) {
+Row neededFields(const Row& header, Row row) {
   while (row.size() > header.size() && row.back().empty()) row.pop_back();
   if (row.size() == header.size() + 1 && common::isDigit(row[0][0])) row.erase(row.begin());  // R numbers its rows
   const auto isEmpty = [](const std::string& name) { return name.empty(); };
   if (row.size() > header.size() ||
       !std::all_of(header.begin() + static_cast<std::ptrdiff_t>(row.size()), header.end(), isEmpty))
     throw Error(concat("expected ", header.size(), " values, as in the header, found ", row.size()));
-  Fields needed;
+  Row needed;
   for (const char* name : kColumns)
     needed.push_back(row[static_cast<std::size_t>(std::find(header.begin(), header.end(), name) - header.begin())]);
   return needed;
@@ -61,7 +61,17 @@ std::optional<int> sideInName(const std::string& path) {
   return std::nullopt;
 }
 
-void addCar(const Fields& fields, int side, Puzzle& puzzle) {
+int numberOfCar(const std::string& text, const std::string& what, int min, int max) {
+  char* end = nullptr;  // pandas writes 2.0
+  const double value = std::strtod(text.c_str(), &end);
+  const bool isInRange = *end == '\0' && value >= min && value <= max;
+  if (isInRange && value == static_cast<int>(value)) return static_cast<int>(value);
+  const bool countsFromZero = min == 1 && text.substr(0, 1) == "0";
+  throw Error(concat("expected ", what, " (", min, " to ", max, "), found ", common::inQuotes(text),
+                     countsFromZero ? "; rows and columns count from 1" : ""));
+}
+
+void addCar(const Row& fields, int side, Puzzle& puzzle) {
   constexpr std::size_t kLongestName = 8;
   const std::string& name = fields[0];
   if (name.empty() || name.size() > kLongestName ||
@@ -74,13 +84,8 @@ void addCar(const Fields& fields, int side, Puzzle& puzzle) {
   const std::string way = common::inUpperCase(fields[1]);
   if (way != "H" && way != "V")
     throw Error(concat("expected H or V for car ", name, ", found ", common::inQuotes(fields[1])));
-  const auto number = [&](std::size_t field, const char* what, unsigned min) {
-    char* end = nullptr;  // pandas writes 2.0
-    const double value = std::strtod(fields[field].c_str(), &end);
-    if (*end == '\0' && value >= min && value <= side && value == static_cast<int>(value))
-      return static_cast<int>(value);
-    throw Error(concat("expected the ", what, " of car ", name, " (", min, " to ", side, "), found ",
-                       common::inQuotes(fields[field])));
+  const auto number = [&](std::size_t field, const char* what, int min) {
+    return numberOfCar(fields[field], concat("the ", what, " of car ", name), min, side);
   };
   const int column = number(2, "col", 1);
   const int row = number(3, "row", 1);
@@ -92,6 +97,37 @@ void addCar(const Fields& fields, int side, Puzzle& puzzle) {
   puzzle.names.push_back(name);
 }
 
+// A line that starts with # is a comment, unless the # belongs to a first column that we do not need: a colour such as
+// #00ff00, or any value under a header that starts with # itself.
+bool isCommentIn(const Row& header, const std::string& firstWord) {
+  if (firstWord[0] != '#') return false;
+  const bool isNeeded = std::count(kColumns.begin(), kColumns.end(), header[0]) > 0;
+  const bool isHexadecimal = firstWord.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
+  const bool isColour = isHexadecimal && (firstWord.size() == 4 || firstWord.size() == 7 || firstWord.size() == 9);
+  return isNeeded || firstWord.size() == 1 || !(isColour || header[0][0] == '#');
+}
+
+bool hasOrientation(const Row& words) {
+  const auto isOrientation = [](const std::string& word) {
+    return word.size() == 1 && word.find_first_of("HVhv") == 0;
+  };
+  return std::any_of(words.begin(), words.end(), isOrientation);
+}
+
+// Takes a line of the table. Returns false if it is a comment that looks like a car.
+bool takeCar(std::string_view& text, const Row& header, char separator, int side, Puzzle& puzzle) {
+  std::string_view afterLine = text;
+  const Row words = takeFields(afterLine, ' ');
+  if (words.empty() || isCommentIn(header, words[0]) || (words[0][0] == '#' && !hasOrientation(words))) {
+    text = afterLine;
+    return words.size() < kColumns.size() || !hasOrientation(words);
+  }
+  const Row fields = takeFields(text, separator);
+  const bool isTypedByHand = fields.size() != header.size() && words.size() == header.size();
+  addCar(neededFields(header, isTypedByHand ? words : fields), side, puzzle);
+  return true;
+}
+
 }  // namespace
 
 std::optional<char> carsSeparatorOf(std::string_view line) {
@@ -101,7 +137,7 @@ std::optional<char> carsSeparatorOf(std::string_view line) {
   for (const char separator : {',', ';', '\t', ' '}) {
     std::string_view text = line.substr(0, kMaxHeader);
     if (separator != ' ' && !common::parseCsvRecord(text, separator).fault.empty()) continue;
-    const Fields header = takeHeader(text, separator);
+    const Row header = takeHeader(text, separator);
     const auto isThere = [&](const char* name) { return std::count(header.begin(), header.end(), name) > 0; };
     if (std::all_of(kColumns.begin(), kColumns.end(), isThere)) return separator;
   }
@@ -120,16 +156,16 @@ Puzzle readCars(const common::WordReader& words, const std::string& target, std:
   const char separator = carsSeparatorOf(common::takeLine(firstLine)).value_or(' ');
   int line = words.line();
   try {
-    const Fields header = takeHeader(text, separator);
+    const Row header = takeHeader(text, separator);
     for (int next = line + 1; !text.empty();) {
       line = next;
       const std::string_view before = text;
-      std::string_view after = text;
-      const Fields tokens = takeFields(after, ' ');
-      const bool isSkipped = tokens.empty() || tokens[0][0] == '#';
-      Fields fields = takeFields(text, isSkipped ? ' ' : separator);
-      if (fields.size() != header.size() && tokens.size() == header.size()) fields = tokens;  // it was typed by hand
-      if (!isSkipped) addCar(neededFields(header, fields), side.value_or(kMaxSide), puzzle);
+      if (!takeCar(text, header, separator, side.value_or(kMaxSide), puzzle) && puzzle.warnings.empty()) {
+        puzzle.warnings.push_back(
+            {Warning::Kind::kComment,
+             concat(words.name(), ':', line,
+                    ": note: skipped a comment that looks like a car; take the # away to keep it")});
+      }
       next += static_cast<int>(std::count(before.begin(), before.end() - text.size(), '\n'));
     }
     line = words.line();
@@ -144,7 +180,8 @@ Puzzle readCars(const common::WordReader& words, const std::string& target, std:
         {Warning::Kind::kSize, concat(words.name(), ": note: the board is taken to be ", *side, 'x', *side,
                                       ", the least that holds the cars; --size N settles it")});
   }
-  puzzle.board.rows = puzzle.board.columns = *side;
+  puzzle.board.rows = *side;
+  puzzle.board.columns = *side;
   return puzzle;
 }
 

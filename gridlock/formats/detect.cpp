@@ -29,17 +29,29 @@ bool leadsToStatement(std::string_view text) {
   return word.size() == 1 && word.find_first_of("HVhv") == 0 && takesNumber() && takesNumber() && takesNumber();
 }
 
-InputKind gridKindOf(std::string_view text) {
-  std::vector<std::string> rows;  // damaged ones too, so that the reader names them
-  for (std::string row; rows.size() <= kMaxSide && (row = charactersOf(common::takeLine(text))).size() >= kMinSide;) {
-    if (rows.size() >= kSide && rows[0].size() == kSide && rowOf(row).size() != kSide) break;
-    rows.push_back(row);
-    std::string_view rest = text;
-    for (std::string_view line; rows[0].size() == kSide && !rest.empty() &&
-                                rowOf(line = common::takeLine(rest)).size() != kSide &&
-                                (!hasToken(line) || isComment(line));)
-      text = rest;
+// Between the rows of a 6x6 board, these are taken away.
+void skipGaps(std::string_view& text) {
+  for (std::string_view rest = text; !rest.empty(); text = rest) {
+    const std::string_view line = common::takeLine(rest);
+    if (rowOf(line).size() == kSide || (hasToken(line) && !isComment(line))) return;
   }
+}
+
+// Damaged rows too, so that the reader names them.
+std::vector<std::string> rowsAtStartOf(std::string_view text) {
+  std::vector<std::string> rows;
+  while (rows.size() <= kMaxSide) {
+    const std::string row = charactersOf(common::takeLine(text));
+    const bool followsSixBySix = rows.size() >= kSide && rows[0].size() == kSide;
+    if (row.size() < kMinSide || (followsSixBySix && rowOf(row).size() != kSide)) break;
+    rows.push_back(row);
+    if (rows[0].size() == kSide) skipGaps(text);
+  }
+  return rows;
+}
+
+InputKind gridKindOf(std::string_view text) {
+  std::vector<std::string> rows = rowsAtStartOf(text);
   if (rows.size() < kMinSide || isWord(rows[0], rows[1])) return InputKind::kStatementOrTitle;
   const auto hasEmptyCell = [](const std::string& row) { return row.find_first_of("._o") != std::string::npos; };
   if (rows[0][0] == '#' && std::none_of(rows.begin(), rows.end(), hasEmptyCell))
@@ -53,6 +65,15 @@ InputKind gridKindOf(std::string_view text) {
 
 }  // namespace
 
+bool mayBeStatement(std::string_view text) {
+  const auto mayBeOrientation = [](std::string_view word) {
+    return word.empty() || (word.size() == 1 && word.find_first_of("HVhv") == 0);
+  };
+  const std::string_view first = common::takeWord(text);
+  if (mayBeOrientation(first)) return true;
+  return !common::isLetter(first[0]) && mayBeOrientation(common::takeWord(text));
+}
+
 InputKind inputKindAtStartOf(std::string_view text) {
   std::string_view rest = text;
   const std::string_view line = common::takeLine(rest);
@@ -62,8 +83,8 @@ InputKind inputKindAtStartOf(std::string_view text) {
   if (const InputKind kind = gridKindOf(text); kind != InputKind::kStatementOrTitle) return kind;
   const FoundBoard found = isComment(line) ? FoundBoard() : findBoard(line);
   const bool opensJson = line.substr(0, 1) == "[" || line.substr(0, 1) == "{";
-  return found.isLong() || isValidBoard(found.cells) || (opensJson && !hasToken(line)) ? InputKind::kList
-                                                                                       : InputKind::kStatementOrTitle;
+  const bool isJson = opensJson && (!hasToken(line) || line.find("\":") != std::string_view::npos);
+  return found.countsAsBoard() || isJson ? InputKind::kList : InputKind::kStatementOrTitle;
 }
 
 }  // namespace gridlock

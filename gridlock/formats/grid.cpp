@@ -5,7 +5,7 @@
 #include <iterator>
 #include <utility>
 
-#include "common/toolkit/cli/csv.h"
+#include "common/csv.h"
 #include "gridlock/formats/line.h"
 
 namespace gridlock {

@@ -15,7 +15,13 @@ struct Input {
   std::vector<std::string> notes;
 };
 
-// `target` and `side` are for the formats that leave them open.
-Input readAnyFormat(common::Source source, const std::string& target = "", std::optional<int> side = std::nullopt);
+// For the formats that leave them open.
+struct InputOptions {
+  std::string target = {};
+  std::optional<int> side = {};
+  std::string boardField = {};
+};
+
+Input readAnyFormat(common::Source source, const InputOptions& options = {});
 
 }  // namespace gridlock

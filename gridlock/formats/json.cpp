@@ -3,132 +3,166 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <optional>
 
 #include "common/io/decode.h"
+#include "common/number.h"
 
 namespace gridlock {
 namespace {
 
 using common::concat;
 
+// For a text that strtod takes. JSON has no plus sign, leading zero, bare point, hexadecimal or NaN.
+bool isStandardNumber(const std::string& number) {
+  const char* digits = number.c_str() + (number[0] == '-' ? 1 : 0);
+  const std::size_t point = number.find('.');
+  const bool hasLeadingZero = digits[0] == '0' && common::isDigit(digits[1]);
+  const bool hasBarePoint = point != std::string::npos && !common::isDigit(number[point + 1]);
+  const bool isDecimal = number.find_first_not_of("0123456789+-.eE") == std::string::npos;
+  return isDecimal && common::isDigit(digits[0]) && !hasLeadingZero && !hasBarePoint;
+}
+
+bool isNumberForPython(const std::string& word) {
+  char* end = nullptr;
+  std::strtod(word.c_str(), &end);
+  return !word.empty() && *end == '\0';
+}
+
+// Each function that reads returns false at a fault.
 class JsonParser {
  public:
-  JsonParser(std::string_view text, JsonRecord& record) : text_(text), at_(record.size), record_(record) {}
+  explicit JsonParser(std::string_view text) : text_(text) { value_.nodes.reserve(8); }
 
-  // Each of these returns false at a fault.
-  bool readValue(const std::string& name, int depth, bool isInList) {
-    const char first = peek();
-    record_.fields.push_back({name, "", first == '{' || first == '[', isInList});
-    if (record_.fields.back().isNested) return readItems(name, depth + 1, isInList);
-    std::string& value = record_.fields.back().text;
-    return first == '"' || first == '\'' ? readString(value) : readLiteral(value, isInList);
+  JsonValue parse(bool hasKey) {
+    readValue(hasKey, 1);
+    value_.size = at_;
+    for (JsonNode& node : value_.nodes) {
+      if (node.end == 0) node.end = value_.nodes.size();
+    }
+    return std::move(value_);
   }
 
  private:
   bool fail(const std::string& expected) {
-    record_.isCutShort = at_ >= text_.size();
-    at_ = std::min(at_, text_.size());
+    value_.isCutShort = at_ == text_.size();
     std::string_view rest = text_.substr(at_);
     const std::string_view line = common::takeLine(rest);
-    record_.fault =
+    value_.fault =
         concat("expected ", expected, ", found ", line.empty() ? "the end of the line" : common::inQuotes(line));
     return false;
   }
 
   // The next character that is not white space, or 0 at the end.
   char peek() {
-    at_ = std::min(text_.find_first_not_of(" \t\n", at_), text_.size());
+    while (at_ < text_.size() && (text_[at_] == ' ' || text_[at_] == '\n' || text_[at_] == '\t')) ++at_;
     return at_ < text_.size() ? text_[at_] : '\0';
   }
-  bool accept(char wanted) { return peek() == wanted && ++at_ > 0; }
 
-  bool readItems(const std::string& name, int depth, bool isInList) {
-    constexpr std::size_t kMaxName = 200;  // every field repeats the keys above it
-    if (depth > kMaxJsonDepth) return fail(concat("no more than ", kMaxJsonDepth, " levels of nesting"));
-    std::vector<Field>& fields = record_.fields;
-    const std::size_t self = fields.size() - 1;
-    const char close = text_[at_++] == '[' ? ']' : '}';
-    bool isPlainList = close == ']' && depth > 1;
-    for (std::size_t number = 1; !accept(close); ++number) {
-      if (number > 1 && !accept(',')) return fail(concat("a comma or ", close));
-      if (peek() == close) {
-        record_.isStandard = false;
-        continue;
-      }
-      std::string key = close == ']' ? concat(number) : "";
-      if (close == '}' && (!readString(key) || (!accept(':') && !fail("a colon")))) return false;
-      isPlainList = isPlainList && peek() != '[' && peek() != '{';
-      if (!readValue((depth > 1 ? concat(name, '.', key) : key).substr(0, kMaxName), depth, isInList || close == ']'))
-        return false;
-    }
-    if (!isPlainList) return true;
-    for (std::size_t i = self + 1; i < fields.size(); ++i)
-      fields[self].text.append(i > self + 1 ? "\n" : "") += fields[i].text;
-    fields.resize(self + 1);
-    fields[self].isNested = false;
-    fields[self].isInList = true;
+  bool accept(char wanted) {
+    if (peek() != wanted) return false;
+    ++at_;
     return true;
   }
 
-  // The number of a \u escape that starts at that place, or 0x110000 if there is none.
-  char32_t escapeAt(std::size_t at) const {
-    unsigned code = 0;
-    const bool isWhole = at + 6 <= text_.size() && text_.substr(at, 2) == "\\u" &&
-                         std::from_chars(&text_[at + 2], text_.data() + at + 6, code, 16).ptr == text_.data() + at + 6;
-    return isWhole ? code : 0x110000;
+  bool readValue(bool hasKey, std::size_t depth) {
+    const std::size_t index = value_.nodes.size();
+    JsonNode& node = value_.nodes.emplace_back();
+    if (hasKey && !readString(node.key)) return false;
+    if (hasKey && !accept(':')) return fail("a colon");
+    const char first = peek();
+    if (index == 0) value_.start = at_;
+    if (first == '[' || first == '{') {
+      node.kind = first == '[' ? JsonNode::Kind::kArray : JsonNode::Kind::kObject;
+      if (!readParts(first == '[' ? ']' : '}', depth)) return false;
+    } else if (first == '"' || first == '\'') {
+      if (!readString(node.text)) return false;
+    } else if (!readLiteral(node)) {
+      return false;
+    }
+    value_.nodes[index].end = value_.nodes.size();
+    return true;
   }
 
-  bool readString(std::string& value) {
-    const char quote = peek();
-    if (quote != '"' && quote != '\'') return fail("a key in quotes");
-    for (++at_; at_ < text_.size() && text_[at_] != '\n'; ++at_) {
-      const char c = text_[at_];
-      if (quote != '"' || static_cast<unsigned char>(c) < ' ') record_.isStandard = false;
-      if (c == quote) return ++at_ > 0;
-      if (c != '\\') {
-        value += c;
-      } else if (const char32_t code = escapeAt(at_); code <= 0xFFFF) {
-        const bool isPair = common::isSurrogatePair(code, escapeAt(at_ + 6));
-        common::appendUtf8(value, isPair               ? common::fromSurrogatePair(code, escapeAt(at_ + 6))
-                                  : code >> 11 == 0x1B ? common::kUnknownCharacter
-                                                       : code);
-        at_ += isPair ? 11 : 5;
-      } else if (++at_ < text_.size()) {
-        const std::size_t known = std::string_view("\"\\/bfnrt").find(text_[at_]);
-        record_.isStandard = record_.isStandard && known != std::string_view::npos;
-        value += known != std::string_view::npos ? "\"\\/\b\f\n\r\t"[known] : text_[at_];
+  bool readParts(char close, std::size_t depth) {
+    if (depth > kMaxJsonDepth) return fail(concat("no more than ", kMaxJsonDepth, " levels of nesting"));
+    ++at_;
+    for (bool isFirst = true; !accept(close); isFirst = false) {
+      if (!isFirst && !accept(',')) return fail(concat("a comma or ", close));
+      if (peek() == close) {
+        value_.isStandard = false;
+      } else if (!readValue(close == '}', depth + 1)) {
+        return false;
       }
     }
-    return fail("a closing quote");
+    return true;
   }
 
-  bool readLiteral(std::string& value, bool isInList) {
+  bool readString(std::string& text) {
+    const char quote = peek();
+    if (quote != '"' && quote != '\'') return fail("a key in quotes");
+    if (quote != '"') value_.isStandard = false;
+    ++at_;
+    const auto isOrdinary = [&](char c) { return c != quote && c != '\\' && static_cast<unsigned char>(c) >= ' '; };
+    while (true) {
+      const std::size_t start = at_;
+      while (at_ < text_.size() && isOrdinary(text_[at_])) ++at_;
+      text += text_.substr(start, at_ - start);
+      if (at_ == text_.size() || text_[at_] == '\n') return fail("a closing quote");
+      if (text_[at_] == quote) return accept(quote);
+      readSpecial(text);
+    }
+  }
+
+  // The number of a \u escape that starts at that place.
+  std::optional<char32_t> escapeAt(std::size_t at) const {
+    if (at + 6 > text_.size() || text_.substr(at, 2) != "\\u") return std::nullopt;
+    unsigned code = 0;
+    const char* const end = text_.data() + at + 6;
+    if (std::from_chars(end - 4, end, code, 16).ptr != end) return std::nullopt;
+    return code;
+  }
+
+  // An escape, or a control character.
+  void readSpecial(std::string& text) {
+    if (const std::optional<char32_t> code = escapeAt(at_)) {
+      const char32_t next = escapeAt(at_ + 6).value_or(0);
+      const bool isPair = common::isSurrogatePair(*code, next);
+      const bool isHalfPair = *code >= 0xD800 && *code <= 0xDFFF;
+      const char32_t single = isHalfPair ? common::kUnknownCharacter : *code;
+      common::appendUtf8(text, isPair ? common::fromSurrogatePair(*code, next) : single);
+      at_ += isPair ? 12 : 6;
+      return;
+    }
+    const bool isEscape = text_[at_] == '\\' && at_ + 1 < text_.size();
+    if (isEscape) ++at_;
+    const std::size_t known = isEscape ? std::string_view("\"\\/bfnrt").find(text_[at_]) : std::string_view::npos;
+    if (known == std::string_view::npos) value_.isStandard = false;
+    text += known == std::string_view::npos ? text_[at_] : "\"\\/\b\f\n\r\t"[known];
+    ++at_;
+  }
+
+  bool readLiteral(JsonNode& node) {
     const std::size_t end = std::min(text_.find_first_of(",]} \t\n", at_), text_.size());
-    value = text_.substr(at_, end - at_);
-    if (end == text_.size()) return at_ = end, fail("the rest of the record");
-    char* afterNumber = nullptr;
-    std::strtod(value.c_str(), &afterNumber);
-    const bool isWord = value == "true" || value == "false" || value == "null";
-    if (value.empty() || (*afterNumber != '\0' && !isWord && value != "True" && value != "False" && value != "None"))
-      return fail("a value");
-    record_.isStandard = record_.isStandard && (isWord || isStandardNumber(value));
-    if (!isInList && (value == "null" || value == "None")) value.clear();
+    if (end == text_.size()) {
+      at_ = end;
+      return fail("the rest of the record");
+    }
+    node.text = text_.substr(at_, end - at_);
+    const std::string_view word = node.text;
+    const bool isWord = word == "true" || word == "false" || word == "null";
+    const bool isPythonWord = word == "True" || word == "False" || word == "None";
+    const bool isNumber = common::parseNumber(word) || isNumberForPython(node.text);
+    if (!isWord && !isPythonWord && !isNumber) return fail("a value");
+    if (!isWord && !isStandardNumber(node.text)) value_.isStandard = false;
+    if (word == "null" || word == "None") node.kind = JsonNode::Kind::kNull;
     at_ = end;
     return true;
   }
 
-  // For a text that strtod takes. JSON has no plus sign, leading zero, bare point, hexadecimal or NaN.
-  static bool isStandardNumber(const std::string& number) {
-    const char* digits = number.c_str() + (number[0] == '-' ? 1 : 0);
-    const std::size_t point = number.find('.');
-    return number.find_first_not_of("0123456789+-.eE") == std::string::npos && common::isDigit(digits[0]) &&
-           (digits[0] != '0' || !common::isDigit(digits[1])) &&
-           (point == std::string::npos || common::isDigit(number[point + 1]));
-  }
-
   std::string_view text_;
-  std::size_t& at_;
-  JsonRecord& record_;
+  std::size_t at_ = 0;
+  JsonValue value_;
 };
 
 std::string escapedForJson(std::string_view text, bool isString) {
@@ -155,13 +189,10 @@ std::string escapedForJson(std::string_view text, bool isString) {
 
 }  // namespace
 
-JsonRecord parseJsonRecord(std::string_view text) {
-  JsonRecord record;
-  JsonParser(text, record).readValue("", 0, false);
-  return record;
-}
+JsonValue parseJson(std::string_view text) { return JsonParser(text).parse(false); }
+JsonValue parseJsonMember(std::string_view text) { return JsonParser(text).parse(true); }
 
 std::string jsonString(std::string_view text) { return concat('"', escapedForJson(text, true), '"'); }
-std::string jsonOnOneLine(std::string_view record) { return escapedForJson(record, false); }
+std::string jsonOnOneLine(std::string_view value) { return escapedForJson(value, false); }
 
 }  // namespace gridlock

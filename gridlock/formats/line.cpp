@@ -1,7 +1,7 @@
 #include "gridlock/formats/line.h"
 
 #include <algorithm>
-#include <charconv>
+#include <array>
 
 #include "common/io/words.h"
 #include "gridlock/formats/notation.h"
@@ -9,16 +9,22 @@
 namespace gridlock {
 namespace {
 
-// In bytes, or 0 if the text starts with none.
-std::size_t leadingPunctuation(std::string_view text) {
-  if (isCell(text.front())) return 0;
-  if (const std::string_view two = text.substr(0, 2); two == "\\n" || two == "\\r" || two == "\\t")
-    return 2;  // in JSON
-  if (common::isSeparator(text.front()) ||
-      std::string_view("\"'`[]{}()<>:=|*\\/").find(text.front()) != std::string_view::npos)
-    return 1;
-  const auto [code, bytes] = common::firstUtf8Character(text);
-  return code == U'\u00AB' || code == U'\u00BB' || (code >= U'\u2018' && code <= U'\u201F') ? bytes : 0;
+// For each byte, whether it is punctuation or may begin some.
+constexpr std::array<bool, 256> kMayEndToken = [] {
+  std::array<bool, 256> table{};
+  for (const char c : std::string_view(" ,;\t\n\v\f\r\"'`[]{}()<>:=|*\\/\xC2\xE2"))
+    table[static_cast<unsigned char>(c)] = true;
+  return table;
+}();
+
+// In bytes, or 0 if there is none at that place.
+inline std::size_t punctuationAt(std::string_view text, std::size_t at) {
+  if (!kMayEndToken[static_cast<unsigned char>(text[at])]) return 0;
+  if (text[at] == '\\') return text.substr(at + 1, 1).find_first_of("nrt") == 0 ? 2 : 1;  // an escape of JSON
+  if (common::isAscii(text[at])) return 1;
+  const auto [code, bytes] = common::firstUtf8Character(text.substr(at));
+  const bool isQuote = code == U'\u00AB' || code == U'\u00BB' || (code >= U'\u2018' && code <= U'\u201F');
+  return isQuote ? bytes : 0;
 }
 
 bool isLoneLetter(std::string_view cells, std::size_t at, std::size_t width) {
@@ -32,10 +38,11 @@ bool isLoneLetter(std::string_view cells, std::size_t at, std::size_t width) {
 // board, and nor is a number, unless it is very long.
 bool isMadeOfCells(std::string_view word) {
   constexpr std::size_t kMinCells = 5;
+  if (word.size() < kMinCells) return false;
   const bool isNumber = word.find_first_not_of(".0123456789") == std::string_view::npos &&
                         word.find('.') == word.rfind('.') &&
                         (word.size() < kCellCount - 1 || word.find('.') != std::string_view::npos);
-  if (word.size() < kMinCells || isNumber || word.find_first_not_of("-_#0") == std::string_view::npos) return false;
+  if (isNumber || word.find_first_not_of("-_#0") == std::string_view::npos) return false;
   const auto width = static_cast<std::size_t>(sideOf(word.size()) > 0 ? sideOf(word.size()) : kSide);
   std::size_t fitting = 0;
   for (std::size_t at = 0; at < word.size(); ++at)
@@ -43,33 +50,87 @@ bool isMadeOfCells(std::string_view word) {
   return 3 * fitting > 2 * word.size();
 }
 
-// 0 for what is nothing like a board. A word of 36 cells wins, then 36 as rows or as digits, and then the longest.
+// 0 for what is nothing like a board. Any other word scores its length, and one of 36 cells scores one of these.
+constexpr std::size_t kScoreOfRowsOrDigits = SIZE_MAX - 2;
+constexpr std::size_t kScoreOfDamagedWord = SIZE_MAX - 1;
+
 std::size_t boardScoreOf(std::string_view cells, bool isOneWord) {
   const auto isPlain = [](char c) { return c == '.' || common::isLetter(c); };
-  if (isOneWord && cells.size() == kCellCount && std::all_of(cells.begin(), cells.end(), isPlain)) return SIZE_MAX;
-  if (cells.size() < 5 || !isMadeOfCells(cells)) return 0;
+  if (isOneWord && cells.size() == kCellCount && std::all_of(cells.begin(), cells.end(), isPlain))
+    return FoundBoard::kBestScore;
+  if (!isMadeOfCells(cells)) return 0;
   if (cells.size() != kCellCount) return cells.size();
-  const bool hasLetter = std::any_of(cells.begin(), cells.end(), common::isLetter);
-  return SIZE_MAX - (!isOneWord || !hasLetter ? 2 : isValidBoard(cells) ? 0 : 1);
+  if (!isOneWord || std::none_of(cells.begin(), cells.end(), common::isLetter)) return kScoreOfRowsOrDigits;
+  return isValidBoard(cells) ? FoundBoard::kBestScore : kScoreOfDamagedWord;
 }
 
-// Of words of one width that follow one another, those that make a square. A word such as "Expert" may stand beside it.
-std::vector<std::string_view> squareAmong(std::vector<std::string_view> words) {
-  const std::size_t width = words[0].size();
-  if (width == 1) return words.size() >= 25 && sideOf(words.size()) > 0 ? words : std::vector<std::string_view>();
-  if (words.size() == width + 1 && isWord(words[0], words[1])) words.erase(words.begin());
-  if (words.size() == width + 1 && isWord(words[width], words[width - 1])) words.pop_back();
-  return words.size() == width && sideOf(width * width) > 0 ? words : std::vector<std::string_view>();
-}
+class BoardFinder {
+ public:
+  explicit BoardFinder(std::string_view text) : text_(text) {}
+
+  void addWord(std::string_view word) {
+    offer(word, word);
+    if (word.size() != width_) {
+      offerRun();
+      width_ = word.size();
+      runStart_ = word.data();
+      runCount_ = 0;
+    }
+    runEnd_ = word.data() + word.size();
+    ++runCount_;
+  }
+
+  FoundBoard finish() {
+    offerRun();
+    return std::move(found_);
+  }
+
+ private:
+  // `place` is the part of the text that holds the cells.
+  void offer(std::string_view cells, std::string_view place) {
+    const std::size_t score = boardScoreOf(cells, cells.size() == place.size());
+    if (score > 0 && score == found_.score && cells != found_.cells) found_.hasRival = true;
+    if (score <= found_.score) return;
+    const auto start = static_cast<std::size_t>(place.data() - text_.data());
+    found_ = {std::string(cells), text_.substr(0, start), text_.substr(start + place.size()), score};
+  }
+
+  // Words of one width that follow one another may be the rows of a square, or its single cells. A word such as
+  // "Expert" may stand beside the rows.
+  void offerRun() {
+    const bool mayBeCells = width_ == 1 && runCount_ >= FoundBoard::kLongSize && sideOf(runCount_) > 0;
+    const bool mayBeRows =
+        runCount_ > kMinSide && width_ <= kMaxSide && (runCount_ == width_ || runCount_ == width_ + 1);
+    if (!mayBeCells && !mayBeRows) return;
+    std::vector<std::string_view> rows;
+    std::string_view run(runStart_, static_cast<std::size_t>(runEnd_ - runStart_));
+    while (rows.size() < runCount_) rows.push_back(takeToken(run));
+    if (rows.size() == width_ + 1 && isWord(rows[0], rows[1])) rows.erase(rows.begin());
+    if (rows.size() == width_ + 1 && isWord(rows[width_], rows[width_ - 1])) rows.pop_back();
+    if (rows.size() == width_ + 1) return;
+    std::string cells;
+    for (const std::string_view row : rows) cells += row;
+    const auto size = static_cast<std::size_t>(rows.back().data() - rows.front().data()) + width_;
+    if (cells.size() >= kCellCount || isValidBoard(cells)) offer(cells, {rows.front().data(), size});
+  }
+
+  std::string_view text_;
+  FoundBoard found_;
+  std::size_t width_ = 0;  // of each word of the run
+  std::size_t runCount_ = 0;
+  const char* runStart_ = nullptr;
+  const char* runEnd_ = nullptr;
+};
 
 }  // namespace
 
 std::string_view takeToken(std::string_view& text) {
-  while (!text.empty() && leadingPunctuation(text) > 0) text.remove_prefix(leadingPunctuation(text));
-  std::size_t size = 0;
-  while (size < text.size() && leadingPunctuation(text.substr(size)) == 0) ++size;
-  const std::string_view word = text.substr(0, size);
-  text.remove_prefix(size);
+  std::size_t start = 0;
+  while (start < text.size() && punctuationAt(text, start) > 0) start += punctuationAt(text, start);
+  std::size_t end = start;
+  while (end < text.size() && punctuationAt(text, end) == 0) ++end;
+  const std::string_view word = text.substr(start, end - start);
+  text.remove_prefix(end);
   return word;
 }
 
@@ -87,36 +148,19 @@ bool isValidBoard(std::string_view cells) try {
 }
 
 FoundBoard findBoard(std::string_view text) {
-  FoundBoard found;
-  const auto offer = [&](std::string_view cells, std::string_view first, std::string_view last) {
-    const std::size_t score = boardScoreOf(cells, first.data() == last.data());
-    found.hasRival = found.hasRival || (score > 0 && score == found.score && cells != found.cells);
-    if (score <= found.score) return;
-    found = {std::string(cells), text.substr(0, static_cast<std::size_t>(first.data() - text.data())),
-             text.substr(static_cast<std::size_t>(last.data() - text.data()) + last.size()), score};
-  };
-  std::vector<std::string_view> rows;
-  for (std::string_view rest = text;;) {
-    const std::string_view word = takeToken(rest);
-    offer(word, word, word);
-    if (rows.size() > kMinSide && word.size() != rows[0].size() && !(rows = squareAmong(rows)).empty()) {
-      std::string cells;
-      for (const std::string_view row : rows) cells += row;
-      if (cells.size() >= kCellCount || isValidBoard(cells)) offer(cells, rows.front(), rows.back());
-    }
-    if (word.empty()) return found;
-    if (!rows.empty() && word.size() != rows[0].size()) rows.clear();
-    if (word.size() <= kMaxSide) rows.push_back(word);
-  }
+  BoardFinder finder(text);
+  for (std::string_view word = takeToken(text); !word.empty(); word = takeToken(text)) finder.addWord(word);
+  return finder.finish();
 }
 
 std::string charactersOf(std::string_view line) {
   std::string row;
   std::size_t words = 0;
-  for (std::string_view word; !(word = common::takeWord(line)).empty(); ++words) {
+  for (std::string_view word = common::takeWord(line); !word.empty(); word = common::takeWord(line)) {
     if (word.size() > 2 && word.front() == '"' && word.back() == '"') word = word.substr(1, word.size() - 2);
     if (row.size() + word.size() > kMaxSide) return "";
     row += word;
+    ++words;
   }
   return words == 1 || words == row.size() ? row : "";
 }
@@ -139,7 +183,8 @@ std::string whyNotRow(std::string_view line, std::size_t width) {
 }
 
 bool isComment(std::string_view line) {
-  if (std::string_view rest = line; common::takeWord(rest).substr(0, 1) != "#") return false;
+  const auto start = std::find_if_not(line.begin(), line.end(), common::isSeparator);
+  if (start == line.end() || *start != '#') return false;
   std::string_view rest = line;
   const FoundBoard found = findBoard(line);
   return !isValidBoard(takeToken(rest)) && (hasToken(found.before) || !isValidBoard(found.cells));
@@ -151,23 +196,6 @@ bool isWord(std::string_view row, std::string_view rowBelow) {
   for (std::size_t at = 0; at < row.size(); ++at) lone += isLoneLetter(both, at, row.size()) ? 1 : 0;
   const bool fitsGrid = row.size() == rowBelow.size() && std::all_of(row.begin(), row.end(), isCell);
   return lone >= 2 && (row.find('.') == std::string_view::npos || (!fitsGrid && !rowBelow.empty()));
-}
-
-WrittenMove parseMove(const std::string& word) {
-  const std::size_t sign = word.find_last_not_of("0123456789");
-  if (sign == std::string::npos || sign == 0 || sign + 1 == word.size()) return {word};
-  const char direction = common::inUpperCase({word[sign]})[0];
-  if (std::string_view("+-UDLR").find(direction) == std::string_view::npos) return {word};
-  int cells = 1000;  // stays if the number is too large
-  std::from_chars(&word[sign + 1], word.data() + word.size(), cells);
-  return {word, word.substr(0, sign), direction, std::min(cells, 1000)};
-}
-
-WrittenMove takeMove(std::string_view& answer) {
-  std::string_view word = takeToken(answer);
-  while (answer.substr(0, 2) == "\":") word = takeToken(answer);
-  if (!word.empty() && word.back() == '.' && !hasToken(answer)) word.remove_suffix(1);
-  return parseMove(std::string(word));
 }
 
 }  // namespace gridlock

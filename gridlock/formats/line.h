@@ -1,4 +1,4 @@
-// What a line or a field holds: a board, a row of a grid, or moves.
+// What a line or a field holds: a board, or a row of a grid.
 #pragma once
 
 #include "common/text.h"
@@ -17,6 +17,9 @@ bool isValidBoard(std::string_view cells);
 
 // The word of 36 cells, or else the longest word that is made of cells, or a square of rows one after another.
 struct FoundBoard {
+  static constexpr std::size_t kLongSize = 25;
+  static constexpr std::size_t kBestScore = SIZE_MAX;
+
   std::string cells;  // empty if there is none; it may be damaged
   std::string_view before = {};
   std::string_view after = {};
@@ -24,7 +27,9 @@ struct FoundBoard {
   bool hasRival = false;  // another board has the same score
 
   // A shorter word of cells may be a part of a title.
-  bool isLong() const { return cells.size() >= 25; }
+  bool isLong() const { return cells.size() >= kLongSize; }
+  // Then it must get a result or an error.
+  bool countsAsBoard() const { return isLong() || isValidBoard(cells); }
 };
 FoundBoard findBoard(std::string_view text);
 
@@ -40,16 +45,5 @@ bool isComment(std::string_view line);
 
 // Whether a row is rather a word, such as "Expert": two of its letters are continued by no neighbour.
 bool isWord(std::string_view row, std::string_view rowBelow);
-
-// A word of an answer, such as B+3 or BD3.
-struct WrittenMove {
-  std::string word;
-  std::string name = {};
-  char direction = 0;  // + or -, U, D, L or R; 0 if the word is no move
-  int cells = 0;
-};
-WrittenMove parseMove(const std::string& word);
-// Takes the next word of an answer. A full stop at its end, and a key of JSON, are no words. Empty if there is none.
-WrittenMove takeMove(std::string_view& answer);
 
 }  // namespace gridlock

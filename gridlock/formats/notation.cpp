@@ -39,27 +39,53 @@ std::optional<std::size_t> blockNamed(const Puzzle& puzzle, const std::string& n
                                      : std::optional(static_cast<std::size_t>(found - puzzle.names.begin()));
 }
 
+// How much a block looks like the target, from least to most.
+enum class Likeness { kNone, kRedOrMiddle, kNamedA, kNamedX, kInExitRow, kAInExitRow, kXInExitRow };
+
+bool isInMiddleRow(const Board& board, const Block& block) {
+  return !block.vertical && block.lane == (board.rows - 1) / 2;
+}
+
+bool isRedCar(const std::string& name) { return name == "R" || name == "r"; }
+
+Likeness likenessToTarget(const Puzzle& puzzle, std::size_t index) {
+  const Block& block = puzzle.board.blocks[index];
+  const char name = puzzle.names[index][0];
+  if (block.vertical) return Likeness::kNone;
+  const bool isInExitRow = puzzle.board.rows == kSide && puzzle.board.columns == kSide && block.isAlongExitRow();
+  if (name == 'X') return isInExitRow ? Likeness::kXInExitRow : Likeness::kNamedX;
+  if (name == 'A') return isInExitRow ? Likeness::kAInExitRow : Likeness::kNamedA;
+  if (isInExitRow) return Likeness::kInExitRow;
+  return isRedCar(puzzle.names[index]) || isInMiddleRow(puzzle.board, block) ? Likeness::kRedOrMiddle : Likeness::kNone;
+}
+
+// Whether another block may be what the user means.
+bool rivalsTarget(const Puzzle& puzzle, std::size_t other, std::size_t chosen) {
+  const Likeness ofChosen = likenessToTarget(puzzle, chosen);
+  const Likeness ofOther = likenessToTarget(puzzle, other);
+  const bool isRed = isRedCar(puzzle.names[other]);
+  if (other == chosen || ofOther == Likeness::kNone || ofChosen == Likeness::kXInExitRow) return false;
+  // An A in row 3 is what the databases have, so only an X, or a red car in that row, puts it in doubt.
+  if (ofChosen == Likeness::kAInExitRow)
+    return ofOther == Likeness::kNamedX || (ofOther == Likeness::kInExitRow && isRed);
+  return ofOther != Likeness::kRedOrMiddle || isRed || !isInMiddleRow(puzzle.board, puzzle.board.blocks[chosen]);
+}
+
 // On 6x6: X along row 3, else A along row 3, else the rightmost block there. Failing that, and on other sizes, a
 // horizontal X or A wherever it lies. Empty if there is none.
 std::string usualTarget(Puzzle& puzzle) {
-  const std::vector<Block>& blocks = puzzle.board.blocks;
-  const bool isStandard = puzzle.board.rows == kSide && puzzle.board.columns == kSide;
-  // How much a block looks like the target: by its row, then by its name. The red car is often R or r.
-  const auto rankOf = [&](std::size_t i) {
-    const char name = puzzle.names[i][0];
-    const int byName = name == 'X' ? 3 : name == 'A' ? 2 : name == 'R' || name == 'r' ? 1 : 0;
-    return blocks[i].vertical ? 0 : isStandard && blocks[i].isAlongExitRow() ? 4 + std::max(byName, 1) : byName;
-  };
   std::size_t best = 0;
-  for (std::size_t i = 0; i < blocks.size(); ++i) best = rankOf(i) >= rankOf(best) ? i : best;
-  if (blocks.empty() || rankOf(best) < 2) return "";
+  Likeness bestLikeness = Likeness::kNone;
+  for (std::size_t i = 0; i < puzzle.names.size(); ++i) {
+    const Likeness likeness = likenessToTarget(puzzle, i);
+    if (likeness < bestLikeness) continue;
+    best = i;
+    bestLikeness = likeness;
+  }
+  if (bestLikeness < Likeness::kNamedA) return "";
   const std::string& chosen = puzzle.names[best];
-  for (std::size_t i = 0; i < blocks.size() && rankOf(best) < 7; ++i) {
-    // An A in row 3 is what the databases have, so only an X, or a red car in that row, puts it in doubt.
-    const bool isRival = rankOf(best) < 6
-                             ? rankOf(i) > 0
-                             : rankOf(i) == 3 || (rankOf(i) == 5 && common::inLowerCase(puzzle.names[i]) == "r");
-    if (i == best || !isRival) continue;
+  for (std::size_t i = 0; i < puzzle.names.size(); ++i) {
+    if (!rivalsTarget(puzzle, i, best)) continue;
     puzzle.warnings.push_back(
         {Warning::Kind::kWhichTarget, concat("the target is taken to be ", chosen, ", but it may be ", puzzle.names[i],
                                              "; --target NAME settles it")});
@@ -68,66 +94,115 @@ std::string usualTarget(Puzzle& puzzle) {
   return chosen;
 }
 
+// Finds the blocks and the walls among a board's cells.
+class CellParser {
+ public:
+  CellParser(std::string_view cells, int columns, const std::string& target)
+      : cells_(cells), columns_(columns), target_(target) {
+    puzzle_.board.rows = static_cast<int>(cells.size()) / columns;
+    puzzle_.board.columns = columns;
+    puzzle_.text = cells;
+  }
+
+  Puzzle parse() {
+    findMarks();
+    if (const auto odd = std::find_if_not(marks_.begin(), marks_.end(), isCell); odd != marks_.end()) refuseMark(*odd);
+    puzzle_.names.reserve(marks_.size());
+    puzzle_.board.blocks.reserve(marks_.size());
+    for (const char mark : marks_) addMark(mark);
+    return std::move(puzzle_);
+  }
+
+ private:
+  Cell cellAt(std::size_t index) const {
+    return {static_cast<int>(index) / columns_, static_cast<int>(index) % columns_};
+  }
+  Extent& extentOf(char mark) { return extents_[static_cast<unsigned char>(mark)]; }
+  bool isNamedTarget(char mark) const { return target_.size() == 1 && target_[0] == mark; }
+  bool hasSmallNames() const {
+    return std::any_of(marks_.begin(), marks_.end(),
+                       [](char c) { return c >= 'a' && c <= 'z' && c != 'o' && c != 'x'; });
+  }
+
+  // With no branch, since the processor could not guess where a new mark comes.
+  void findMarks() {
+    std::size_t count = 0;
+    for (std::size_t cell = cells_.size(); cell-- > 0;) extentOf(cells_[cell]).first = static_cast<std::uint8_t>(cell);
+    for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+      Extent& extent = extentOf(cells_[cell]);
+      extent.last = static_cast<std::uint8_t>(cell);
+      markStore_[count] = cells_[cell];
+      count += extent.count == 0 ? 1U : 0U;
+      ++extent.count;
+    }
+    marks_ = {markStore_.data(), count};
+  }
+
+  [[noreturn]] void refuseMark(char mark) const {
+    const std::string_view rest = cells_.substr(cells_.find(mark));
+    const std::size_t bytes = std::max<std::size_t>(common::firstUtf8Character(rest).bytes, 1);
+    throw Error(concat("expected a Latin letter, a digit or a dot at ", describe(cellAt(cells_.find(mark))), ", found ",
+                       common::inQuotes(rest.substr(0, bytes))));
+  }
+
+  void addMark(char mark) {
+    if (isEmptyMark(mark)) return;
+    const std::optional<Block> block = blockOf(extentOf(mark), cells_, columns_);
+    if (mark == '#' || (mark == 'x' && !takesXForBlock(block))) return addWalls(mark);
+    if ((mark == '0' && !block) || (mark == 'o' && !takesOForBlock(block))) return;
+    if (!block) {
+      throw Error(concat("block ", mark, ", which starts at ", describe(cellAt(extentOf(mark).first)),
+                         ", must be 2 or more cells in a line"));
+    }
+    puzzle_.board.blocks.push_back(*block);
+    puzzle_.names.emplace_back(1, mark);
+  }
+
+  void addWalls(char mark) {
+    for (std::size_t cell = extentOf(mark).first; cell <= extentOf(mark).last; ++cell) {
+      if (cells_[cell] == mark) puzzle_.board.toggleWall(cellAt(cell));
+    }
+  }
+
+  // o is empty and x is a wall, unless it is shaped like a block, and is the target or has another mark for that job.
+  bool takesOForBlock(const std::optional<Block>& block) {
+    if (!block || isNamedTarget('o')) return block.has_value();
+    if (!hasSmallNames() || std::none_of(marks_.begin(), marks_.end(), isEmptyMark)) return false;
+    puzzle_.warnings.push_back(
+        {Warning::Kind::kEmptyCells,
+         "o is taken for a block, as the board has another mark for empty cells; if o is empty too, use one mark"});
+    return true;
+  }
+
+  bool takesXForBlock(const std::optional<Block>& block) {
+    if (!block) return false;
+    if (isNamedTarget('x') || extentOf('#').count > 0) return true;
+    // Walls in the row of the exit may well be meant, if the usual target is there too.
+    const auto sharesRow = [&](char mark) {
+      return extentOf(mark).count > 0 && cellAt(extentOf(mark).first).row == block->lane;
+    };
+    const bool mayBeTarget =
+        target_.empty() && isInMiddleRow(puzzle_.board, *block) && !sharesRow('A') && !sharesRow('X');
+    if (hasSmallNames() || mayBeTarget) {
+      puzzle_.warnings.push_back(
+          {Warning::Kind::kWalls, "x is taken for walls, but it may be a block; if so, rename it, or give --target x"});
+    }
+    return false;
+  }
+
+  std::string_view cells_;
+  int columns_;
+  const std::string& target_;
+  Puzzle puzzle_;
+  std::array<Extent, 256> extents_{};
+  std::array<char, 257> markStore_;
+  std::string_view marks_;  // each character once, in reading order
+};
+
 }  // namespace
 
 Puzzle parseCells(std::string_view cells, int columns, const std::string& target) {
-  Puzzle puzzle{{{}, static_cast<int>(cells.size()) / columns, columns}, {}, std::string(cells)};
-  const auto cellAtIndex = [&](std::size_t cell) {
-    return Cell{static_cast<int>(cell) / columns, static_cast<int>(cell) % columns};
-  };
-  std::array<Extent, 256> extents{};
-  std::array<char, 257> found{};  // each character once, in reading order
-  std::size_t distinct = 0;
-  for (std::size_t cell = cells.size(); cell-- > 0;)
-    extents[static_cast<unsigned char>(cells[cell])].first = static_cast<std::uint8_t>(cell);
-  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-    Extent& extent = extents[static_cast<unsigned char>(cells[cell])];
-    extent.last = static_cast<std::uint8_t>(cell);
-    found[distinct] = cells[cell];
-    distinct += extent.count++ == 0 ? 1U : 0U;
-    if (cells[cell] == '#' || cells[cell] == 'x') puzzle.board.toggleWall(cellAtIndex(cell));
-  }
-  const std::string_view marks(found.data(), distinct);
-  if (const auto odd = std::find_if_not(marks.begin(), marks.end(), isCell); odd != marks.end()) {
-    const std::string_view rest = cells.substr(cells.find(*odd));
-    throw Error(
-        concat("expected a Latin letter, a digit or a dot at ", describe(cellAtIndex(cells.find(*odd))), ", found ",
-               common::inQuotes(rest.substr(0, std::max<std::size_t>(common::firstUtf8Character(rest).bytes, 1)))));
-  }
-  puzzle.names.reserve(marks.size());
-  puzzle.board.blocks.reserve(marks.size());
-  const bool hasSmallNames =
-      std::any_of(marks.begin(), marks.end(), [](char c) { return c >= 'a' && c <= 'z' && c != 'o' && c != 'x'; });
-  for (const char c : marks) {
-    const Extent& extent = extents[static_cast<unsigned char>(c)];
-    const std::optional<Block> block = blockOf(extent, cells, columns);
-    const bool isNamed = target.size() == 1 && target[0] == c;
-    if (isEmptyMark(c) || c == '#' || (c == '0' && !block)) continue;
-    // o is empty and x is a wall, unless it is shaped like a block, and is the target or has another mark for that job.
-    const bool mayBeBlock = hasSmallNames && std::any_of(marks.begin(), marks.end(), isEmptyMark);
-    if (c == 'o' && !(block && (isNamed || mayBeBlock))) continue;
-    if (c == 'o' && !isNamed) {
-      puzzle.warnings.push_back(
-          {Warning::Kind::kEmptyCells,
-           "o is taken for a block, as the board has another mark for empty cells; if o is empty too, use one mark"});
-    }
-    if (c == 'x' && !(block && (isNamed || extents['#'].count > 0))) {
-      if (block && hasSmallNames) {
-        puzzle.warnings.push_back(
-            {Warning::Kind::kWalls,
-             "x is taken for walls, but it may be a block; if so, rename it, or give --target x"});
-      }
-      continue;
-    }
-    if (!block)
-      throw Error(concat("block ", c, ", which starts at ", describe(cellAtIndex(extent.first)),
-                         ", must be 2 or more cells in a line"));
-    for (int along = block->position; c == 'x' && along < block->end(); ++along)
-      puzzle.board.toggleWall(block->cellAt(along));
-    puzzle.board.blocks.push_back(*block);
-    puzzle.names.emplace_back(1, c);
-  }
-  return puzzle;
+  return CellParser(cells, columns, target).parse();
 }
 
 void chooseTarget(Puzzle& puzzle, const std::string& name, bool mayBeVertical) {
@@ -143,7 +218,8 @@ Puzzle parsePuzzle(std::string_view cells, int columns, const std::string& targe
   Puzzle puzzle = parseCells(cells, columns, target);
   std::string name = target.empty() ? usualTarget(puzzle) : target;
   if (name.empty()) {
-    puzzle = parseCells(cells, columns, name = "x");
+    name = "x";
+    puzzle = parseCells(cells, columns, name);
     const std::optional<std::size_t> index = blockNamed(puzzle, name);
     if (!index || puzzle.board.blocks[*index].vertical || blockNamed(puzzle, "A") || blockNamed(puzzle, "X")) {
       throw Error("the board has no target: that is a horizontal block named X or A, or the one that --target names");

@@ -9,7 +9,7 @@ namespace gridlock {
 
 // A reading that is possible but doubtful. Each kind is said once.
 struct Warning {
-  enum class Kind { kWhichTarget, kWalls, kEmptyCells, kFuel, kSize };
+  enum class Kind { kWhichTarget, kWalls, kEmptyCells, kFuel, kSize, kComment };
   Kind kind;
   std::string message;
 };

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "gridlock/formats/line.h"
+#include "gridlock/formats/moves.h"
 #include "gridlock/formats/results.h"
 #include "gridlock/judge/check.h"
 
@@ -25,6 +25,10 @@ WrittenMove takeMoveFor(const Puzzle& puzzle, std::string_view& text) {
 // Makes the move, or says why it cannot be made. Cells beyond the exit are taken off `written`.
 std::string playWritten(WrittenMove& written, const Puzzle& puzzle, Replay& replay, bool& hasLeft) {
   if (written.direction == 0) return "expected a move such as B+3 or BD3";
+  const auto isCapital = [](const std::string& each) { return each == common::inUpperCase(each); };
+  const bool mayBeInSmallLetters =
+      !isCapital(written.name) && std::all_of(puzzle.names.begin(), puzzle.names.end(), isCapital);
+  if (mayBeInSmallLetters) written.name = common::inUpperCase(written.name);
   const auto name = std::find(puzzle.names.begin(), puzzle.names.end(), written.name);
   if (name == puzzle.names.end()) return "there is no block " + common::inQuotes(written.name);
   if (hasLeft) return "the target has left already";

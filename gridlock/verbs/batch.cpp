@@ -3,7 +3,7 @@
 
 #include "common/io/decode.h"
 #include "common/toolkit/cli/output.h"
-#include "gridlock/formats/puzzle_list.h"
+#include "gridlock/formats/list/puzzle_list.h"
 #include "gridlock/verbs/batch_entry.h"
 #include "gridlock/verbs/verbs.h"
 
@@ -74,9 +74,7 @@ std::vector<Entry> takeEntries(PuzzleList& list) {
 int runBatch(const common::CommandLine& words) {
   constexpr std::size_t kChunksAheadPerThread = 16;
   const common::Arguments arguments(
-      words,
-      withBoardOptions({"--cluster", "--hardest", "--verify", "--json", "--board FIELD", "--answer FIELD", "-o OUT"}),
-      1);
+      words, withBoardOptions({"--cluster", "--hardest", "--verify", "--json", "--answer FIELD", "-o OUT"}), 1);
   BatchOptions options{modeOf(arguments), arguments.has("--json"), BoardOptions(arguments), ""};
   if (arguments.has("--answer") && options.mode != Mode::kVerify)
     throw common::UsageError("--answer goes with --verify");
@@ -86,9 +84,8 @@ int runBatch(const common::CommandLine& words) {
   char nothing = 0;
   input.read(&nothing, 0);  // a folder fails here, before an output is made
   options.file = input.name();
-  PuzzleList list(streamOfFile(input),
-                  {options.mode == Mode::kVerify, options.isJson, arguments.value("--board").value_or(""),
-                   arguments.value("--answer").value_or("")});
+  PuzzleList list(streamOfFile(input), {options.mode == Mode::kVerify, options.isJson, options.board.reading.boardField,
+                                        arguments.value("--answer").value_or("")});
   std::mutex mutex;
   std::size_t chunks = 0;
   ChunkWriter writer(outputPath, threads * kChunksAheadPerThread,

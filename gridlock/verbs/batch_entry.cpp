@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "gridlock/formats/json.h"
 #include "gridlock/formats/notation.h"
-#include "gridlock/formats/puzzle_list.h"
 #include "gridlock/formats/results.h"
 #include "gridlock/judge/verify.h"
 #include "gridlock/verbs/search.h"
@@ -21,7 +21,7 @@ class EntryAnswerer {
         options_(options),
         search_(search),
         chunk_(chunk),
-        puzzle_(puzzleOf(entry, options.board.target)) {}
+        puzzle_(puzzleOf(entry, options.board.reading.target)) {}
 
   std::string answer() {
     const bool verifies = options_.mode == BatchOptions::Mode::kVerify;

@@ -1,7 +1,7 @@
 // What `batch` prints for one entry of a list.
 #pragma once
 
-#include "gridlock/formats/entry.h"
+#include "gridlock/formats/list/entry.h"
 #include "gridlock/search/bfs/fast_search.h"
 #include "gridlock/verbs/chunks.h"
 #include "gridlock/verbs/options.h"

@@ -16,6 +16,7 @@ in the statement's format. A board is turned so that its exit is on the right,
 and for a line, walls fill it out to a square.
 
   --target NAME   the block that must leave
+  --board FIELD   the column or the key that has the board, in CSV or JSON
   --size N        the side of the board, for a table of cars
 
 example: gridlock gen --seed 1 | gridlock convert --to line
@@ -69,7 +70,8 @@ std::string asStatement(const Input& input) {
 }
 
 int runConvert(const common::CommandLine& words) {
-  const common::Arguments arguments(words, {"--to line|statement", "--target NAME", "--size N", "-o OUT"}, 1);
+  const common::Arguments arguments(words,
+                                    {"--to line|statement", "--target NAME", "--board FIELD", "--size N", "-o OUT"}, 1);
   const std::string format = arguments.value("--to").value_or("");
   if (format != "line" && format != "statement") throw common::UsageError("give --to line or --to statement");
   const std::string output = arguments.value("-o").value_or("-");

@@ -7,8 +7,8 @@
 namespace gridlock {
 
 std::vector<std::string> withBoardOptions(std::vector<std::string> options) {
-  options.insert(options.end(),
-                 {"--target NAME", "--steps", "--memory-limit MB", "--time-limit SECONDS", "--threads N"});
+  options.insert(options.end(), {"--target NAME", "--board FIELD", "--steps", "--memory-limit MB",
+                                 "--time-limit SECONDS", "--threads N"});
   return options;
 }
 
@@ -18,8 +18,10 @@ std::size_t threadsOf(const common::Arguments& arguments) {
   return std::min(static_cast<std::size_t>(wanted), common::os::threadsThatFitInMemory());
 }
 
-BoardOptions::BoardOptions(const common::Arguments& arguments) : target(arguments.value("--target").value_or("")) {
-  if (const auto size = arguments.number("--size", kMinSide, kMaxSide)) side = static_cast<int>(*size);
+BoardOptions::BoardOptions(const common::Arguments& arguments) {
+  reading.target = arguments.value("--target").value_or("");
+  reading.boardField = arguments.value("--board").value_or("");
+  if (const auto size = arguments.number("--size", kMinSide, kMaxSide)) reading.side = static_cast<int>(*size);
   if (const auto megabytes = arguments.number("--memory-limit", 1, 1 << 20)) solving.maxBytes = *megabytes << 20;
   if (arguments.has("--steps")) solving.metric = Metric::kCells;
   if (const auto seconds = arguments.value("--time-limit"))
@@ -28,9 +30,9 @@ BoardOptions::BoardOptions(const common::Arguments& arguments) : target(argument
 }
 
 Input BoardOptions::read(common::Source source) const {
-  Input input = readAnyFormat(std::move(source), target, side);
-  if (side && input.format != Format::kCars) throw common::UsageError("--size is only for a table of cars");
-  if (input.format == Format::kStatement && (!target.empty() || solving.metric != Metric::kMoves)) {
+  Input input = readAnyFormat(std::move(source), reading);
+  if (reading.side && input.format != Format::kCars) throw common::UsageError("--size is only for a table of cars");
+  if (input.format == Format::kStatement && (!reading.target.empty() || solving.metric != Metric::kMoves)) {
     throw common::UsageError("--target and --steps are not for the statement's format");
   }
   return input;

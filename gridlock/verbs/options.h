@@ -7,7 +7,7 @@
 
 namespace gridlock {
 
-// The verb's own options, and then --target, --steps, --memory-limit, --time-limit and --threads.
+// The verb's own options, and then --target, --board, --steps, --memory-limit, --time-limit and --threads.
 std::vector<std::string> withBoardOptions(std::vector<std::string> options);
 
 // From the option --threads.
@@ -19,8 +19,7 @@ struct BoardOptions {
   // Refuses an option that has no meaning for the format.
   Input read(common::Source source) const;
 
-  std::string target;
-  std::optional<int> side;
+  InputOptions reading;
   SolveOptions solving;
 };
 

@@ -28,7 +28,7 @@ at a time:
   solve        play a shortest solution from here
   quit         leave
 
---target NAME, --size N, --memory-limit MB and --threads N are as for show.
+--target, --board, --size, --memory-limit and --threads are as for show.
 Exit status: 0 the target is out, 1 it is not, 2 bad input.
 
 example: gridlock play --moves 10
@@ -109,9 +109,7 @@ std::string usageOf(const Puzzle& puzzle) {
 
 std::string playMoves(Game& game, const std::string& line) {
   const Puzzle& puzzle = game.puzzle();
-  const auto isCapital = [](const std::string& name) { return name == common::inUpperCase(name); };
-  const bool ignoresCase = std::all_of(puzzle.names.begin(), puzzle.names.end(), isCapital);
-  const PlayedAnswer played = playAnswer(puzzle, ignoresCase ? common::inUpperCase(line) : line, Metric::kMoves);
+  const PlayedAnswer played = playAnswer(puzzle, line, Metric::kMoves);
   if (played.given == 0) return usageOf(puzzle);
   if (!played.fault.empty()) return "Nothing moved: " + played.fault;
   if (played.replay.count > played.replay.firstMoves.size()) {
@@ -148,7 +146,8 @@ std::string drawGame(Game& game, const std::string& message) {
 
 int runPlay(const common::CommandLine& words) {
   const common::Arguments arguments(
-      words, {"--moves K", "--seed S", "--target NAME", "--size N", "--memory-limit MB", "--threads N"}, 1);
+      words,
+      {"--moves K", "--seed S", "--target NAME", "--board FIELD", "--size N", "--memory-limit MB", "--threads N"}, 1);
   const BoardOptions options(arguments);
   const Input input = inputToPlay(arguments, options);
   for (const std::string& note : input.notes) common::os::report(note);

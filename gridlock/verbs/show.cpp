@@ -16,6 +16,7 @@ table of cars, and then ANSWER has moves such as B+3 A+4.
   --svg FILE          write an SVG picture; - is standard output
   --animate           make the SVG one board that plays the moves
   --target NAME       the block that must leave
+  --board FIELD       the column or the key that has the board, in CSV or JSON
   --steps             slide the fewest cells, in any number of moves
   --size N            the side of the board, for a table of cars
   --memory-limit MB   for a board over 6x6, or with --steps; 2048 by default

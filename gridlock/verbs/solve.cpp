@@ -32,10 +32,14 @@ common::Answer answer(common::Source source, const common::Arguments& arguments)
   throw noSolutionError(input.name);
 }
 
+void read(common::Source source, const common::Arguments& arguments) {
+  BoardOptions(arguments).read(std::move(source));
+}
+
 }  // namespace
 
 common::SolveCommand solveCommand() {
-  return {"gridlock", common::Prefer::kFixedFile, withBoardOptions({"--size N"}), answer};
+  return {"gridlock", common::Prefer::kFixedFile, withBoardOptions({"--size N"}), answer, read};
 }
 
 }  // namespace gridlock

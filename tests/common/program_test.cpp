@@ -25,6 +25,16 @@ TEST_P(Program, RedirectedFileWinsOverFixedFileUnlessEmpty) {
   EXPECT_EQ(run("cp $IN $P.in; : > empty; $P < empty && cat $P.out").out, sample(".out"));
 }
 
+TEST_P(Program, LeavesAFileThatTheShellIsReading) {
+  const std::string folders = "rm -rf a b c; for d in a b c; do mkdir $d; cp $IN $d/$P.in; echo $d; done > list\n";
+  const std::string answers = sample(".out") + sample(".out") + sample(".out");
+  const Result loop = run(folders + "while read -r d; do (cd $d; $P) || exit; done < list; cat ?/$P.out");
+  EXPECT_EQ(loop.out + loop.err, answers);
+  EXPECT_EQ(run(folders + R"(printf "(cd %s; $P)\n" a b c > job; bash < job; cat ?/$P.out)").out, answers);
+  // What is left may be a test, and then it is meant for us.
+  EXPECT_EQ(run("echo 0 > $P.in; (echo first; cat $IN) > both; (read -r _; $P) < both").out, sample(".out"));
+}
+
 TEST_P(Program, LeavesASilentPipeAndSaysSo) {
   const Result result = run("cp $IN $P.in; mkfifo pipe; exec 3<>pipe; $P < pipe && cat $P.out");
   EXPECT_EQ(result.out, sample(".out"));

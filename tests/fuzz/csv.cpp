@@ -1,4 +1,4 @@
-#include "common/toolkit/cli/csv.h"
+#include "common/csv.h"
 
 #include "tests/fuzz/fuzz.h"
 

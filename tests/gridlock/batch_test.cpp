@@ -1,5 +1,5 @@
 // Lists of puzzles, and lists of answers.
-#include "gridlock/formats/puzzle_list.h"
+#include "gridlock/formats/list/puzzle_list.h"
 #include "gridlock/judge/board_maker.h"
 #include "tests/gridlock/naive.h"
 #include "tests/support.h"

@@ -138,5 +138,25 @@ TEST(Cars, NameTheLineAndTheCause) {
   EXPECT_TRUE(has(answerTo(kCars + "A,H,1,2,2\n"), "there is no block \"X\""));
 }
 
+TEST(AnyFormat, SaysWhatIsDoubtful) {
+  const std::vector<std::array<std::string, 3>> calls{
+      {"target-in-middle-row.txt", "01 ", "it may be z; --target"},
+      {"small-x-target.txt", "-- ", "give --target x"},
+      {"from-zero.csv", "", "rows and columns count from 1"},
+      {"other-table.csv", "", "car,orientation,col,row,length: see gridlock/docs/boards.md"},
+      {"numbered-cars.txt", "", "see gridlock/docs/boards.md"}};
+  const std::string call = "cd \"$SOURCE\"/tests/inputs/gridlock/doubtful; gridlock ";
+  for (const auto& [file, start, message] : calls) {
+    const Result result = Shell().run(call + file);
+    EXPECT_EQ(result.out.substr(0, 3), start);
+    EXPECT_TRUE(has(result.err, message));
+  }
+  EXPECT_EQ(Shell().run(call + "hash-in-cars.csv --size 6").out, "car,move\nB,3\nX,4\n");
+  const Result commented =
+      Shell().run(R"(printf 'car,orientation,col,row,length\nX,H,1,3,2\n#B,V,4,1,3\n' | gridlock --size 6)");
+  EXPECT_EQ(commented.out, "car,move\nX,4\n");
+  EXPECT_TRUE(has(commented.err, "stdin:3: note: skipped a comment that looks like a car"));
+}
+
 }  // namespace
 }  // namespace tests

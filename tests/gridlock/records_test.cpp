@@ -1,5 +1,5 @@
 // Lists in CSV and JSON, and `batch --json`.
-#include "gridlock/formats/puzzle_list.h"
+#include "gridlock/formats/list/puzzle_list.h"
 #include "tests/support.h"
 
 namespace tests {
@@ -32,22 +32,125 @@ TEST(Csv, FollowsItsGrammar) {
 }
 
 TEST(Json, GivesEachPartAsAField) {
-  const gridlock::JsonRecord record = gridlock::parseJsonRecord(
-      R"({"a": {"b": "x\u002B\ud83d\ude00\n"}, "c": ["1", 2], "d": null, "e": [{"f": -1.5e3}]} rest)");
+  using gridlock::parseJson;
+  const gridlock::JsonValue value =
+      parseJson(R"({"a": {"b": "x\u002B\ud83d\ude00\n"}, "c": ["1", 2], "d": null, "e": [{"f": -1.5e3}]} rest)");
   std::string fields;
-  for (const gridlock::Field& field : record.fields)
+  for (const gridlock::Field& field : gridlock::fieldsOf(value.nodes).fields)
     fields += concat(field.name, '=', field.isNested ? "{}" : field.text, '|');
-  EXPECT_EQ(fields, "={}|a={}|a.b=x+\U0001F600\n|c=1\n2|d=|e={}|e.1={}|e.1.f=-1.5e3|");
-  EXPECT_TRUE(record.isStandard);
+  EXPECT_EQ(fields, "a={}|a.b=x+\U0001F600\n|c=1\n2|d=|e={}|e.1={}|e.1.f=-1.5e3|");
+  EXPECT_TRUE(value.isStandard);
   for (const char* python : {"{'a': 1}", "[NaN]", "[None]", "[1,]", "[01]"}) {
-    EXPECT_EQ(gridlock::parseJsonRecord(python).fault, "") << python;
-    EXPECT_FALSE(gridlock::parseJsonRecord(python).isStandard) << python;
+    EXPECT_EQ(parseJson(python).fault, "") << python;
+    EXPECT_FALSE(parseJson(python).isStandard) << python;
   }
   for (const char* broken : {"{\"a\" 1}", "[1 2]", "{a: 1}", "[oops]", "[\"a\n\"]", "[,]"})
-    EXPECT_NE(gridlock::parseJsonRecord(broken).fault, "") << broken;
+    EXPECT_NE(parseJson(broken).fault, "") << broken;
   const auto nested = [](std::size_t depth) { return std::string(depth, '[') + std::string(depth, ']'); };
-  EXPECT_EQ(gridlock::parseJsonRecord(nested(64)).fault, "");
-  EXPECT_TRUE(has(gridlock::parseJsonRecord(nested(65)).fault, "64 levels"));
+  EXPECT_EQ(parseJson(nested(64)).fault, "");
+  EXPECT_TRUE(has(parseJson(nested(65)).fault, "64 levels"));
+}
+
+TEST(Records, PlantedBoardsAndAnswersAreFoundOrRefused) {
+  if (Shell().run("command -v python3").status != 0) GTEST_SKIP() << "this needs python3";
+  const Result result = Shell().run(R"(python3 "$SOURCE"/tests/scripts/lists.py gridlock 600)");
+  EXPECT_EQ(result.status, 0) << result.out << result.err;
+}
+
+TEST(Records, EachAwkwardKindIsRead) {
+  const std::vector<std::tuple<const char*, const char*, int>> calls{
+      {"ditto-marks.csv", "02 05 02 ", 0},
+      {"stray-quotes.tsv", "02 05 02 ", 0},
+      {"same-board-twice.json --verify", "ok unfinished ", 1},
+      {"pandas-values.json --verify", "ok unfinished illegal ", 1},
+      {"groups.json", "02 05 02 ", 0},
+      {"board-as-key.json", "02 05 ", 0},
+      {"two-sizes.json", "02 02 ", 0},
+      {"verify-columns.csv --verify", "ok ", 0},
+      {"verify-id.csv --verify", "ok ", 0},
+      {"verify-list.json --verify", "ok ", 0},
+      {"verify-nested.json --verify", "ok ", 0},
+      {"verify-repeat.txt --verify", "long ", 1},
+      {"verify-wrapper.json --verify", "ok ", 0},
+      {"wrapped.json --board board", "02 05 ", 0},
+      {"own-output.json", "03 ", 0},
+      {"pandas-index.csv --board puzzle", "02 ", 0},
+      {"hash-column.csv --verify", "ok ", 0},
+      {"bad-first-row.csv", "02 ", 2},
+      {"short-row.csv --verify --board board --answer reply", "ok ", 2},
+      {"damaged-with-wall.txt --json", R"({"line": {"line": )", 2},
+      {"arrows.jsonl --verify", "ok ", 0},
+      {"small-letters.txt --verify", "ok ", 0}};
+  std::string errors;
+  for (const auto& [call, counts, status] : calls) {
+    const Result result = Shell().run(concat("cd \"$SOURCE\"/tests/inputs/gridlock/records; gridlock batch ", call));
+    EXPECT_EQ(firstWords(result.out), counts) << call;
+    EXPECT_EQ(result.status, status) << call;
+    errors += result.err;
+  }
+  for (const char* error :
+       {"bad-first-row.csv:2: found no board", "short-row.csv:3: this row has 2 fields, and the header has 3",
+        "short-row.csv:4: this row has 4 fields", "own-output.json:1: note: left a second board"})
+    EXPECT_TRUE(has(errors, error));
+}
+
+TEST(Records, OneBoardVerbsTakeAField) {
+  const Shell shell;
+  shell.write("f", concat("start,goal\n", kBoard, ",ooooooooooooooooAAoooooooooooooooooo\n"));
+  for (const std::string verb : {"", "show", "convert --to line", "play"}) {
+    EXPECT_TRUE(has(shell.run(concat("gridlock ", verb, " f")).err, "--board FIELD")) << verb;
+    EXPECT_EQ(shell.run(concat("echo solve | gridlock ", verb, " f --board start")).status, 0) << verb;
+  }
+  EXPECT_EQ(shell.run("gridlock f --board start").out, kLine);
+}
+
+// % stands for another board.
+TEST(Records, FollowTheRulesForHardCases) {
+  const std::vector<std::array<std::string, 3>> lists{
+      {R"({"a": "@", "b": "%"})", "", "02 01 "},
+      {R"({"a": "@", "b": "@"})", "", "02 02 "},
+      {R"({"a": "@", "b": "@", "c": "B+3 A+4"})", "--verify", "ok "},
+      {R"([{"a": "@", "b": "@"}])", "", "02 "},
+      {R"([{"goal": "%", "board": "@"}])", "", "02 "},
+      {R"({"q": "Solve @", "meta": {"cells": "@"}})", "", "02 "},
+      {R"([{"start": {"cells": "@"}, "goal": {"cells": "%"}}])", "", "02 01 "},
+      {R"(["@", "Solve @", "B+3 A+4"])", "--verify", "ok "},
+      {R"({"@": ["B+3", "A+4"], "%": {"reply": "A+1"}})", "--verify", "ok unfinished "},
+      {R"({"b": [[0,0,2,0], [1,1,2,0], [0,0,0,0], [0,0,0,0]], "c": "@"})", "--board c", "02 "},
+      {R"({"b": "@"}{"b": "%"})", "", "02 01 "},
+      {"{\"b\": \"@\", \"r\": \"B+3 A+4\"}\n{\"b\": \"@\", \"r\": \"no idea\"}", "--verify", "ok illegal "},
+      {"board,key,reply\n@,B+3 A+4,B+1\n@,B+3 A+4,", "--verify", "unfinished unfinished "},
+      {"board,reply\n@,\"I get\n%\nso A+4\"\n@,B+3 A+4", "--verify --answer reply", "illegal ok "},
+      {"board,key,guess\n%,A+4,A+3", "--verify --answer guess", "unfinished "},
+      {"id,board\n1,@\n2,\nTotal,one\nid,board\n3,%", "", "02 01 "},
+      {"# id,board\n1,@\n# 2,%", "", "02 "},
+      {"\"id\",\"board\"\n\"1\",7,\"@\"", "--board board", "02 "}};
+  for (const auto& [list, options, counts] : lists) {
+    const Result result = batch(common::replaced(list, "%", "ooooooooooooAAoooooooooooooooooooooo"), options);
+    EXPECT_EQ(firstWords(result.out), counts) << list << result.err;
+    EXPECT_NE(result.status, 2) << list << result.err;
+  }
+}
+
+TEST(Records, ALargeCollectionIsStreamed) {
+  std::string list = R"({"title": "t", "data": {"levels": [)";
+  for (int i = 0; i < 30000; ++i) list += R"({"board": "@", "reply": "B+3 A+4"}, )";
+  const Result result = batch(list + R"({"board": "@"}]}, "count": 1})", "--verify | uniq -c");
+  EXPECT_TRUE(matches(result.out, R"( *30000 ok 02 02 @\n *1 unfinished .*\n)"));
+}
+
+TEST(Guard, RefusesWhatAReaderSkippedIfItHasABoardOrAnAnswer) {
+  using gridlock::Reading;
+  const gridlock::ListOptions options{true};
+  gridlock::Guard guard(options);
+  for (const Reading::Kind kind :
+       {Reading::Kind::kRow, Reading::Kind::kTitle, Reading::Kind::kHeader, Reading::Kind::kPunctuation}) {
+    EXPECT_TRUE(has(guard.check({kind}, "lost: " + kBoard, 7).value().fault, "this has a board"));
+    EXPECT_TRUE(has(guard.check({kind}, R"("answer": "B+3 A+4")", 7).value().fault, "found moves, but no board"));
+    EXPECT_FALSE(guard.check({kind}, "only a title", 7));
+  }
+  EXPECT_FALSE(guard.check({Reading::Kind::kComment}, "# " + kBoard, 9));
+  EXPECT_EQ(guard.notes().back().first, 9);
 }
 
 TEST(Records, EachKindOfAnswerGetsItsVerdict) {
@@ -100,6 +203,12 @@ TEST(Records, NameWhatIsAmbiguousOrMissing) {
       {"{\"board\": \"@\"}\n{\"board\": null}", "", "f:2: expected a board in field \"board\""},
       {R"({"board": "@", "moves": "B+3 A)", "--verify", "f:1: this is not valid JSON: expected a closing quote"},
       {"[\n{\"board\": \"@\"},\n", "", "the input ends inside the array that began on line 1"},
+      {R"({"board": {"0": "@", "1": "@"}, "a": {"0": "B+3 A+4", "1": ""}})", "--verify", "found moves, but no board"},
+      {R"({"board": ["@", "@"], "reply": ["no idea", ""]})", "--verify", "this board has no answer with it"},
+      {R"([{"a": "@", "b": ")" + other + "\"}]", "", R"(both field "a" and field "b" hold a board)"},
+      {"board,solution,reply\n@,B+3 A+4,B+1", "--verify", "hold what may be the answer"},
+      {"board,key,guess\n@,A+4,A+3", "--verify", "hold what may be the answer"},
+      {"@ B+3 A+4 " + other + " B+3 A+4", "--verify", "expected one board on the line"},
       {"@ B+3 A+4", "--verify --answer 2", "f:1: "}};
   for (const auto& [list, options, message] : lists) {
     const Result result = batch(list, options);

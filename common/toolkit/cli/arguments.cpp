@@ -1,7 +1,6 @@
 #include "common/toolkit/cli/arguments.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 
 namespace common {
@@ -56,13 +55,6 @@ std::chrono::duration<double> parseSeconds(const std::string& option, const std:
   const double seconds = std::strtod(text.c_str(), &end);
   if (*end == '\0' && seconds > 0 && seconds <= max) return std::chrono::duration<double>(seconds);
   throw UsageError(concat(option, " takes seconds above 0 and up to ", max, ", such as 0.5, not ", inQuotes(text)));
-}
-
-std::optional<std::uint64_t> parseNumber(std::string_view text, std::uint64_t min, std::uint64_t max) {
-  std::uint64_t number = 0;
-  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (failure != std::errc() || end != text.data() + text.size() || number < min || number > max) return std::nullopt;
-  return number;
 }
 
 }  // namespace common

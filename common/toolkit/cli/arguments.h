@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "common/io/file.h"
+#include "common/number.h"
 
 namespace common {
 
@@ -35,8 +36,5 @@ class Arguments {
 
 // The value of an option, such as 0.5.
 std::chrono::duration<double> parseSeconds(const std::string& option, const std::string& text, int max);
-
-// Nothing unless the whole text is a number from `min` to `max`.
-std::optional<std::uint64_t> parseNumber(std::string_view text, std::uint64_t min, std::uint64_t max);
 
 }  // namespace common

@@ -29,6 +29,7 @@ struct SolveCommand {
   Prefer preference;
   std::vector<std::string> options;  // besides -o
   Answer (*solve)(Source, const Arguments&);
+  void (*read)(Source, const Arguments&);  // only throws an Error if that is no test
 };
 
 int runSolver(const CommandLine& words, SolveCommand job);

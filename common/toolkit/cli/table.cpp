@@ -60,20 +60,6 @@ std::string alignedTable(const std::vector<Row>& rows, std::size_t columns) {
   return table;
 }
 
-Row splitFields(std::string_view text, char separator) {
-  Row fields(1);
-  for (const char c : text) {
-    if (c == separator) {
-      fields.emplace_back();
-    } else {
-      fields.back() += c;
-    }
-  }
-  for (std::string& field : fields)
-    field.erase(field.find_last_not_of(" \t\r") + 1).erase(0, field.find_first_not_of(" \t"));
-  return fields;
-}
-
 std::string quotedLines(std::string_view text, std::size_t maxLines) {
   const std::size_t longestLine = maxLines * 10;  // a report shows more lines, and more of each
   text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);

@@ -1,13 +1,9 @@
 // Text in columns, for a terminal.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
+#include "common/csv.h"
 
 namespace common {
-
-using Row = std::vector<std::string>;
 
 // The columns that printable text takes in a terminal: none for an accent, two for a Chinese character.
 std::size_t widthOf(std::string_view text);
@@ -18,9 +14,6 @@ std::string paddedLeft(const std::string& text, std::size_t width);
 
 // Printable lines of aligned cells. The widest columns are cut until it fits.
 std::string alignedTable(const std::vector<Row>& rows, std::size_t columns);
-
-// The parts between separators, without the spaces around them.
-Row splitFields(std::string_view text, char separator);
 
 // A program's own words, as printable lines, each indented. Of a long text, the start and the end.
 std::string quotedLines(std::string_view text, std::size_t maxLines);

@@ -1,7 +1,7 @@
 // A class's marks: for the terminal, for a spreadsheet, and for each student.
 #pragma once
 
-#include "common/toolkit/cli/csv.h"
+#include "common/csv.h"
 #include "common/toolkit/grade/students.h"
 
 namespace common {

@@ -15,6 +15,10 @@ void makeWritesSafe();
 enum class FileKind { kTerminal, kPipe, kFileWithData, kOther };
 FileKind kindOf(const File& file);
 
+// For a regular file: where the next read begins. A parent process may share it.
+std::int64_t positionIn(const File& file);
+void seek(const File& file, std::int64_t position);
+
 // Whether both are one regular file, under whatever names.
 bool isSameFile(const File& file, const std::string& path);
 

@@ -43,6 +43,12 @@ FileKind kindOf(const File& file) {
   return isatty(file.descriptor()) != 0 ? FileKind::kTerminal : FileKind::kOther;
 }
 
+std::int64_t positionIn(const File& file) { return std::max<std::int64_t>(lseek(file.descriptor(), 0, SEEK_CUR), 0); }
+
+void seek(const File& file, std::int64_t position) {
+  if (lseek(file.descriptor(), position, SEEK_SET) < 0) throw fileError(file.name(), "read");
+}
+
 bool isSameFile(const File& file, const std::string& path) {
   struct stat first {};
   struct stat second {};

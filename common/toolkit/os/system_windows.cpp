@@ -34,6 +34,12 @@ FileKind kindOf(const File& file) {
   return GetFileSizeEx(handleOf(file), &size) && size.QuadPart > 0 ? FileKind::kFileWithData : FileKind::kOther;
 }
 
+std::int64_t positionIn(const File& file) { return std::max<std::int64_t>(_telli64(file.descriptor()), 0); }
+
+void seek(const File& file, std::int64_t position) {
+  if (_lseeki64(file.descriptor(), position, SEEK_SET) < 0) throw fileError(file.name(), "read");
+}
+
 bool isSameFile(const File& file, const std::string& path) {
   if (GetFileType(handleOf(file)) != FILE_TYPE_DISK) return false;
   const std::optional<File> other = File::tryOpen(path, Access::kUpdate);

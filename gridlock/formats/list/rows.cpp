@@ -1,4 +1,4 @@
-#include "gridlock/formats/rows.h"
+#include "gridlock/formats/list/rows.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,9 +1,16 @@
 // CSV, by RFC 4180, with any separator. The text has been decoded, so its lines end with \n.
 #pragma once
 
-#include "common/toolkit/cli/table.h"
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace common {
+
+using Row = std::vector<std::string>;
+
+// The parts between separators, without the spaces around them. Quotes mean nothing here.
+Row splitFields(std::string_view text, char separator);
 
 struct CsvRecord {
   Row fields;                   // without their quotes, or the spaces around them
