@@ -12,6 +12,7 @@ for program in gridlock tetris3d; do
   done
   git grep -n "#include \"$program/" -- common gridlock tetris3d ":!$program" && status=1
 done
+git grep -n '#include "common/toolkit/' -- gridlock/{formats,search,game} && status=1
 [ $status = 0 ] || echo "includes must point this way: ${order[*]} common"
 
 while IFS=: read -r page link; do

@@ -132,7 +132,7 @@ bool CsvReader::takeNamedHeader(std::string_view line) {
     const bool isOption = name == options_.boardField || name == options_.answerField;
     return isNameOfBoard(name) || (isOption && !name.empty() && !common::parseNumber(name));
   };
-  if (separator_ != 0 && isComment(line)) return false;
+  if (isComment(line) && (separator_ != 0 || !(startsWithBareHash(line) || options_.namesFields()))) return false;
   const std::string_view raw = cursor_.peekLine();
   for (const char separator : kCsvSeparators) {
     if (separator != ',' && raw.find(separator) == std::string_view::npos) continue;
@@ -149,12 +149,13 @@ bool CsvReader::takeNamedHeader(std::string_view line) {
 
 // Any other header is the last title above the first record. A comment does not replace it, nor does a row with an id.
 void CsvReader::rememberPossibleHeader(std::string_view line) {
-  if (separator_ != 0 || !hasToken(line)) return;
+  const bool isRow = rowOf(line).size() == kSide && !isWord(rowOf(line), "");
+  if (separator_ != 0 || isRow || !hasToken(line)) return;
+  if (isComment(line) && (!header_.empty() || !startsWithBareHash(line))) return;
   std::string_view words = line;
-  const bool startsWithId = common::isDigit(line[0]) && common::parseNumber(common::takeWord(words), 1);
-  if (!header_.empty() && (startsWithId || isComment(line))) return;
+  if (common::isDigit(line[0]) && common::parseNumber(common::takeWord(words), 1)) return;
   header_ = cursor_.peekLine();
-  if (firstHeaderLine_ == 0 && !startsWithId && !isComment(line)) firstHeaderLine_ = cursor_.line();
+  if (firstHeaderLine_ == 0) firstHeaderLine_ = cursor_.line();
 }
 
 common::Row CsvReader::columnsBy(char separator) const {

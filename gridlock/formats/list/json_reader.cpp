@@ -27,7 +27,7 @@ bool opensMore(std::string_view line) {
 
 // A list that starts with an object, or that has only lists, is no record, however few boards it has.
 bool isListOfRecords(const std::vector<JsonNode>& nodes) {
-  if (nodes[0].kind != Kind::kArray || nodes.size() == 1) return false;
+  if (nodes[0].kind != Kind::kArray) return false;
   for (std::size_t item = 1; item < nodes.size(); item = nodes[item].end) {
     if (!nodes[item].isContainer()) return nodes[1].kind == Kind::kObject;
   }
