@@ -38,8 +38,11 @@ void PuzzleList::answerWaitingWriter() {
 void PuzzleList::readSome() {
   const std::int64_t line = cursor_.line();
   Reading reading = readWithOneReader();
-  if (std::optional<Entry> entry = guard_.check(std::move(reading), cursor_.taken(), line))
-    queue_.push(std::move(*entry));
+  const bool isComment = reading.kind == Reading::Kind::kComment;
+  std::optional<Entry> entry = guard_.check(std::move(reading), cursor_.taken(), line);
+  if (!entry) return;
+  if (isComment) rows_.endRows();  // a comment may stand between rows, but an error must keep its place
+  queue_.push(std::move(*entry));
 }
 
 Reading PuzzleList::readWithOneReader() {
