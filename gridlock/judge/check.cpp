@@ -45,38 +45,67 @@ Verdict replayAnswer(const Puzzle& puzzle, std::size_t optimum, std::string_view
   return {Outcome::kWrongFormat, error.what()};
 }
 
-// Undoes each common mistake in turn. If the answer becomes right, that mistake explains it.
-std::string explainMistake(const Puzzle& puzzle, std::size_t optimum, std::string_view answer) {
+// A legal answer that is too long, with every shift of one cell, and a block that goes on the same way.
+bool movesCellByCell(const Replay& replay) {
+  const Solution& moves = replay.firstMoves;
+  if (!replay.isFinished || moves.size() < 3) return false;
+  const auto printedEnd = moves.end() - 1;
+  const auto isOneCell = [](const Move& move) { return move.shift == 1 || move.shift == -1; };
+  const auto isRepeated = [&](const Move& move) {
+    const auto isSame = [&](const Move& other) { return other.block == move.block && other.shift == move.shift; };
+    return std::count_if(moves.begin(), printedEnd, isSame) > 1;
+  };
+  return std::all_of(moves.begin(), printedEnd, isOneCell) && std::any_of(moves.begin(), printedEnd, isRepeated);
+}
+
+// An answer as its numbers.
+struct Numbers {
+  using Line = std::pair<std::int64_t, std::int64_t>;  // a block and its shift
+
+  std::int64_t count = 0;
+  std::vector<Line> lines;
+
+  Numbers reversed() const { return {count, {lines.rbegin(), lines.rend()}}; }
+  Numbers withChange(int addedToBlocks, int factorOfShifts) const {
+    Numbers changed = *this;
+    for (Line& line : changed.lines) line = {line.first + addedToBlocks, line.second * factorOfShifts};
+    return changed;
+  }
+};
+
+// Nothing if it is malformed, or too long for one of the mistakes below to explain.
+std::optional<Numbers> numbersOf(std::string_view answer, std::size_t optimum) {
   common::AnswerReader reader(answer);
   std::vector<std::int64_t> given;
   for (std::int64_t number = 0; given.size() <= 2 * optimum && reader.tryNumber(number);) {
     given.push_back(std::clamp<std::int64_t>(number, INT32_MIN, INT32_MAX));
   }
-  if (!reader.atEnd() || given.size() % 2 == 0) return "";
-  const auto isRightWith = [&](std::int64_t count, std::size_t moves, int addedToBlocks) {
-    std::string text = concat(count);
-    for (std::size_t i = 0; i < moves; ++i)
-      text += concat(' ', given[2 * i + 1] + addedToBlocks, ' ', given[2 * i + 2]);
+  if (!reader.atEnd() || given.size() % 2 == 0) return std::nullopt;
+  Numbers numbers{given[0], {}};
+  for (std::size_t i = 1; i < given.size(); i += 2) numbers.lines.emplace_back(given[i], given[i + 1]);
+  return numbers;
+}
+
+// Undoes each common mistake in turn. If the answer becomes right, that mistake explains it.
+std::string explainMistake(const Puzzle& puzzle, std::size_t optimum, const Numbers& given) {
+  const auto isRight = [&](const Numbers& numbers) {
+    std::string text = concat(numbers.count);
+    for (const auto& [block, shift] : numbers.lines) text += concat(' ', block, ' ', shift);
     Replay replay{puzzle.board};
     return replayAnswer(puzzle, optimum, text, replay).isOk();
   };
-  const std::size_t moves = given.size() / 2;
-  const bool endsWithTarget = moves > 0 && given[2 * moves - 1] == 1 && given[2 * moves] > 0;
-  if (endsWithTarget && isRightWith(static_cast<std::int64_t>(moves), moves - 1, 0)) {
+  const std::vector<Numbers::Line>& lines = given.lines;
+  const bool endsWithTarget = !lines.empty() && lines.back().first == 1 && lines.back().second > 0;
+  if (endsWithTarget && isRight({static_cast<std::int64_t>(lines.size()), {lines.begin(), lines.end() - 1}})) {
     return "; the last move, which takes the target out, is counted but must not be printed";
   }
-  const std::vector<std::int64_t> forwards = given;
-  for (const int sign : {1, -1}) {  // a path that is followed from the end may have its shifts turned too
-    for (std::size_t i = 0; i < moves; ++i) {
-      given[2 * i + 1] = forwards[2 * (moves - i) - 1];
-      given[2 * i + 2] = sign * forwards[2 * (moves - i)];
-    }
-    if (moves > 1 && isRightWith(given[0], moves, 0))
-      return "; the moves are printed backwards, from the last to the first";
+  if (isRight(given.withChange(0, -1))) return "; it looks as if your signs are flipped: up and left are negative";
+  // A path that is followed from the end may have its shifts turned too.
+  if (isRight(given.reversed()) || isRight(given.reversed().withChange(0, -1))) {
+    return "; the moves are printed backwards, from the last to the first";
   }
-  given = forwards;
-  if (isRightWith(given[0] + 1, moves, 0)) return "; the count must include the last move, which takes the target out";
-  return isRightWith(given[0], moves, 1) ? "; it looks as if you number blocks from 0, but the first is 1" : "";
+  if (isRight({given.count + 1, lines})) return "; the count must include the last move, which takes the target out";
+  return isRight(given.withChange(1, 1)) ? "; it looks as if you number blocks from 0, but the first is 1" : "";
 }
 
 }  // namespace
@@ -101,7 +130,13 @@ std::string describeTooLong(std::size_t given, std::size_t best, Metric metric) 
 CheckedAnswer checkAnswer(const Puzzle& puzzle, std::size_t optimum, std::string_view answer) {
   CheckedAnswer checked{{puzzle.board}};
   checked.verdict = replayAnswer(puzzle, optimum, answer, checked.replay);
-  if (!checked.verdict.isOk()) checked.verdict.message += explainMistake(puzzle, optimum, answer);
+  if (checked.verdict.isOk()) return checked;
+  const std::optional<Numbers> numbers = numbersOf(answer, optimum);
+  std::string hint = numbers ? explainMistake(puzzle, optimum, *numbers) : "";
+  if (hint.empty() && checked.replay.count > optimum && movesCellByCell(checked.replay)) {
+    hint = "; it looks as if you move one cell at a time, but a slide of any length is one move";
+  }
+  checked.verdict.message += hint;
   return checked;
 }
 

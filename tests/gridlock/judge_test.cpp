@@ -49,6 +49,8 @@ TEST(GridlockCheck, NamesTheFirstFault) {
       {"3 5 -3 3 3 4 3", Outcome::kWrongAnswer, "the count must include the last move"},
       {"4 4 3 3 3 5 -3", Outcome::kWrongAnswer, "printed backwards"},
       {"4 4 -3 3 -3 5 3", Outcome::kWrongAnswer, "printed backwards"},
+      {"4 5 3 3 -3 4 -3", Outcome::kWrongAnswer, "your signs are flipped"},
+      {"10 5 -1 5 -1 5 -1 3 1 3 1 3 1 4 1 4 1 4 1", Outcome::kWrongAnswer, "you move one cell at a time"},
       {"4 4 -3 2 3 3 3", Outcome::kWrongAnswer, "you number blocks from 0"},
       {"4 5 -3 3 3 4 3 1 6", Outcome::kWrongFormat, "must not be printed"},
       {"4 5 -3 3 3 4 3 done", Outcome::kWrongFormat, "expected the end of the output after 3 moves, found \"done\""},

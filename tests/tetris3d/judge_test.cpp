@@ -37,6 +37,7 @@ TEST(TetrisCheck, NamesTheFirstFault) {
       {"0 0 0", Outcome::kWrongAnswer,
        "line 1: cube (0, 0, 0) is outside the field; piece 1 is the first that is wrong"},
       {"1 1 1", Outcome::kWrongAnswer, "cube (3, 2, 2) of piece 2 is missing"},
+      {"2\n1 1 1\n3 2 2\n", Outcome::kWrongAnswer, "line 1 holds the count of the cubes, which is not to be printed"},
       {"1 1 1 3 2", Outcome::kWrongFormat, "the output ends too early: expected z of cube 2"},
       {" \n", Outcome::kWrongFormat, "the output is empty"}};
   for (const auto& [answer, outcome, message] : answers) {
@@ -56,6 +57,11 @@ TEST(TetrisCheck, NamesTheMistakeThatExplainsAnAnswer) {
                                       " < \"$T\" | tetris3d check \"$T\" -");
     EXPECT_TRUE(has(result.err, words)) << mistake;
   }
+}
+
+TEST(TetrisCheck, NamesBothMistakesWhereEitherExplainsTheAnswer) {
+  const common::Checker check = tetris3d::makeChecker({"f", "3 3 3 1 2 2 2 2 3 2 2 2 rotate y rotate x"});
+  EXPECT_TRUE(has(check("2 2 2 2 1 2").message, "about x, or else you turn the wrong way about y"));
 }
 
 TEST(TetrisCheck, NamesARotationThatOverwritesACoordinate) {

@@ -15,7 +15,8 @@ common::Verdict compare(const Game& game, const Field& field, std::string_view a
   Field listed(game.size);
   std::size_t count = 0;
   while (!reader.atEnd() || (count == 0 && !game.pieces.empty())) {
-    const std::int64_t x = reader.number("x of cube ", ++count);
+    ++count;
+    const std::int64_t x = reader.number("x of cube ", count);
     const std::int64_t y = reader.number("y of cube ", count);
     const std::int64_t z = reader.number("z of cube ", count);
     const auto wrong = [&](const char* fault) {
@@ -44,6 +45,9 @@ common::Verdict compare(const Game& game, const Field& field, std::string_view a
 
 common::Verdict checkAnswer(const Game& game, const Field& field, std::string_view answer) {
   common::Verdict verdict = compare(game, field, answer);
+  if (!verdict.isOk() && withoutCount(answer).size() < answer.size()) {
+    return {verdict.outcome, "line 1 holds the count of the cubes, which is not to be printed"};
+  }
   if (verdict.outcome != Outcome::kWrongAnswer) return verdict;
   if (const std::optional<Diagnosis> diagnosis = diagnose(game, answer)) {
     const std::string piece = concat("piece ", diagnosis->piece + 1, ' ');

@@ -17,6 +17,7 @@ struct Mistake {
   std::array<Rotation, 3> turns = kQuarterTurns;
   std::optional<Point> centre = {};
   bool falls = false;
+  std::size_t axesReversed = 0;
 };
 
 std::vector<Mistake> commonMistakes() {
@@ -29,7 +30,8 @@ std::vector<Mistake> commonMistakes() {
       names.emplace_back(1, static_cast<char>('x' + axis));
       turns[axis] = turns[axis] * turns[axis] * turns[axis];
     }
-    mistakes.push_back({"you turn the wrong way about " + common::joinedWithAnd(names), turns});
+    mistakes.push_back(
+        {"you turn the wrong way about " + common::joinedWithAnd(names), turns, std::nullopt, false, names.size()});
   }
   for (const Point origin : {Point{0, 0, 0}, Point{1, 1, 1}}) {
     mistakes.push_back({"you turn about the origin, and not about the base cube", kQuarterTurns, origin});
@@ -88,7 +90,33 @@ std::optional<Diagnosis> explainBy(const Mistake& mistake, const Game& game, con
   return fits ? diagnosis : std::nullopt;
 }
 
+// Two mistakes of one kind may give the same cubes, such as a wrong turn about x and one about y. Then both are named.
+std::optional<Diagnosis> explainByAnyMistake(const Game& game, const std::set<Point>& given) {
+  const std::vector<Mistake> mistakes = commonMistakes();
+  for (auto mistake = mistakes.begin(); mistake != mistakes.end(); ++mistake) {
+    std::optional<Diagnosis> diagnosis = explainBy(*mistake, game, given);
+    if (!diagnosis) continue;
+    for (auto other = mistake + 1; other != mistakes.end(); ++other) {
+      const bool isOfSameKind = other->axesReversed > 0 && other->axesReversed == mistake->axesReversed;
+      if (isOfSameKind && explainBy(*other, game, given)) diagnosis->mistake += ", or else " + other->description;
+    }
+    return diagnosis;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+std::string_view withoutCount(std::string_view answer) {
+  std::string_view rest = answer;
+  common::AnswerReader firstLine(common::takeLine(rest));
+  std::int64_t count = 0;
+  if (!firstLine.tryNumber(count) || !firstLine.atEnd()) return answer;
+  common::AnswerReader others(rest);
+  std::int64_t numbers = 0;
+  for (std::int64_t number = 0; others.tryNumber(number);) ++numbers;
+  return others.atEnd() && numbers % 3 == 0 && numbers / 3 == count ? rest : answer;
+}
 
 std::optional<Diagnosis> diagnose(const Game& game, std::string_view answer) {
   std::set<Point> right;
@@ -105,10 +133,9 @@ std::optional<Diagnosis> diagnose(const Game& game, std::string_view answer) {
     if (given.size() > 2 * kMaxDiagnosed) return std::nullopt;
   }
   if (given == right) return std::nullopt;
-  for (const Mistake& mistake :
-       firstExtra ? commonMistakes() : std::vector<Mistake>()) {  // missing cubes alone show none
-    if (std::optional<Diagnosis> diagnosis = explainBy(mistake, game, given)) return diagnosis;
-  }
+  // Missing cubes alone show no mistake.
+  if (std::optional<Diagnosis> diagnosis = firstExtra ? explainByAnyMistake(game, given) : std::nullopt)
+    return diagnosis;
   for (std::size_t index = 0; index < game.pieces.size(); ++index) {
     Cubes seen = finalCubes(game.pieces[index]);
     const auto missing = std::remove_if(seen.begin(), seen.end(), [&](Point cube) { return given.count(cube) == 0; });

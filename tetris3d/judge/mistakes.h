@@ -18,4 +18,7 @@ struct Diagnosis {
 // Nothing if every piece is there, or if the game is beyond the statement's size.
 std::optional<Diagnosis> diagnose(const Game& game, std::string_view answer);
 
+// The answer from its second line on, if the first has only the count of the cubes that follow. Else all of it.
+std::string_view withoutCount(std::string_view answer);
+
 }  // namespace tetris3d
