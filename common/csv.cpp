@@ -9,7 +9,8 @@ namespace {
 
 class CsvParser {
  public:
-  CsvParser(std::string_view text, char separator) : text_(text), separator_(separator) {}
+  CsvParser(std::string_view text, char separator, Spaces spaces)
+      : text_(text), separator_(separator), spaces_(spaces) {}
 
   CsvRecord parse() {
     readField();
@@ -30,8 +31,10 @@ class CsvParser {
   }
 
   void readField() {
+    const std::size_t start = at_;
     skipSpaces();
     const bool isQuoted = text_.substr(at_, 1) == "\"";
+    if (!isQuoted && spaces_ == Spaces::kKept) at_ = start;
     record_.wasQuoted.push_back(isQuoted);
     record_.fields.push_back(isQuoted ? readQuoted() : readBare());
   }
@@ -40,7 +43,7 @@ class CsvParser {
     const std::size_t start = at_;
     while (!endsField()) ++at_;
     const std::string_view field = text_.substr(start, at_ - start);
-    return std::string(field.substr(0, field.find_last_not_of(' ') + 1));
+    return std::string(spaces_ == Spaces::kKept ? field : field.substr(0, field.find_last_not_of(' ') + 1));
   }
 
   std::string readQuoted() {
@@ -57,9 +60,18 @@ class CsvParser {
 
   std::string_view text_;
   char separator_;
+  Spaces spaces_;
   std::size_t at_ = 0;
   CsvRecord record_;
 };
+
+// A spreadsheet may split at any of the three separators. But 33,33 is a number where commas do not separate.
+bool needsQuotes(const std::string& cell, char separator) {
+  if (cell.empty()) return false;
+  const bool isNumber = separator != ',' && cell.find_first_not_of("0123456789,") == std::string::npos;
+  const bool hasOuterSpace = cell.front() == ' ' || cell.back() == ' ';
+  return hasOuterSpace || (!isNumber && cell.find_first_of(",;\t\"\n") != std::string::npos);
+}
 
 }  // namespace
 
@@ -79,15 +91,15 @@ Row splitFields(std::string_view text, char separator) {
   return fields;
 }
 
-CsvRecord parseCsvRecord(std::string_view text, char separator) { return CsvParser(text, separator).parse(); }
+CsvRecord parseCsvRecord(std::string_view text, char separator, Spaces spaces) {
+  return CsvParser(text, separator, spaces).parse();
+}
 
 std::string csvTable(const std::vector<Row>& rows, char separator) {
   std::string csv = "\xEF\xBB\xBF";
   for (const Row& row : rows) {
     for (const std::string& cell : row) {
-      csv += cell.find_first_of(concat(separator, ";\"\t\n")) == std::string::npos
-                 ? cell
-                 : concat('"', replaced(cell, "\"", "\"\""), '"');
+      csv += needsQuotes(cell, separator) ? concat('"', replaced(cell, "\"", "\"\""), '"') : cell;
       csv += &cell == &row.back() ? "\r\n" : concat(separator);
     }
   }

@@ -13,15 +13,17 @@ using Row = std::vector<std::string>;
 Row splitFields(std::string_view text, char separator);
 
 struct CsvRecord {
-  Row fields;                   // without their quotes, or the spaces around them
+  Row fields;                   // without their quotes
   std::vector<bool> wasQuoted;  // for each field
   std::size_t size = 0;         // of its text, without the line end
   std::string fault;            // empty if it is well formed
   bool isCutShort = false;      // the text ends before the record is known to
 };
 
+enum class Spaces { kDropped, kKept };  // around a field that has no quotes
+
 // The record at the start of the text. A quote inside a field that does not start with one is an ordinary character.
-CsvRecord parseCsvRecord(std::string_view text, char separator);
+CsvRecord parseCsvRecord(std::string_view text, char separator, Spaces spaces = Spaces::kDropped);
 
 // With a byte-order mark, which tells a spreadsheet that it is UTF-8.
 std::string csvTable(const std::vector<Row>& rows, char separator);

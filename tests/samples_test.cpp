@@ -2,7 +2,7 @@
 #include <set>
 #include <sstream>
 
-#include "common/toolkit/grade/tests.h"
+#include "common/toolkit/grade/points.h"
 #include "gridlock/judge/problem.h"
 #include "tests/support.h"
 #include "tetris3d/judge/problem.h"
@@ -97,7 +97,7 @@ TEST_P(Samples, GroupsKeepTheirConditionsAndAConstantAnswerEarnsNothing) {
   const std::vector<common::Group> groups = common::groupsOf(sampleFile(""), files);
   const std::vector<std::vector<std::string>> rows = manifest("group");
   ASSERT_EQ(groups.size(), 5U);
-  EXPECT_EQ(common::pointsOf(groups, {files.size(), common::Outcome::kOk}), 100);
+  EXPECT_EQ(common::pointsOf(groups, {{files.size(), common::TestResult{}}}), 100);
   for (std::size_t i = 0; i < groups.size(); ++i) {
     std::set<std::string> firstLines;
     for (const std::size_t test : groups[i].tests) {

@@ -51,7 +51,9 @@ Result Shell::run(const std::string& script) const {
 }
 
 void Shell::write(const std::string& name, const std::string& bytes) const {
-  common::os::writeInPlace(scratch_.pathOf("work/" + name), bytes);
+  const std::string path = scratch_.pathOf("work/" + name);
+  std::filesystem::create_directories(std::filesystem::u8path(path).parent_path());
+  common::os::writeInPlace(path, bytes);
 }
 
 std::string Shell::read(const std::string& name) const { return common::contentsOf(scratch_.pathOf("work/" + name)); }

@@ -1,8 +1,10 @@
 set(system $<IF:$<BOOL:${WIN32}>,windows,posix>)
 add_library(toolkit STATIC
   cli/arguments.cpp cli/output.cpp cli/program.cpp cli/solve.cpp cli/table.cpp
-  grade/build.cpp grade/gradebook.cpp grade/languages.cpp grade/runner.cpp grade/shrink.cpp grade/students.cpp
-  grade/options.cpp grade/tests.cpp grade/printer.cpp grade/verb.cpp
+  grade/attempt.cpp grade/attention.cpp grade/build.cpp grade/class_run.cpp grade/gradebook.cpp grade/hints.cpp
+  grade/languages.cpp grade/options.cpp grade/points.cpp grade/printer.cpp grade/report.cpp grade/results.cpp
+  grade/runner.cpp grade/sheet.cpp grade/shrink.cpp grade/source_text.cpp grade/student_job.cpp grade/students.cpp
+  grade/tests.cpp grade/verb.cpp
   judge/answer_reader.cpp judge/check.cpp judge/gen.cpp judge/problem.cpp judge/validate.cpp
   os/process_${system}.cpp os/scratch.cpp os/system_${system}.cpp
   picture/show.cpp picture/svg.cpp)

@@ -59,7 +59,8 @@ common::Problem problem() {
           families,
           shrink,
           solve,
-          draw};
+          draw,
+          {1, 2, {"'H'", "'V'", "\"H\"", "\"V\""}, {"tetris"}}};
 }
 
 }  // namespace gridlock

@@ -1,5 +1,5 @@
-// `grade`, called as students and coaches call it.
-#include "tests/support.h"
+// `grade`, called on one solution.
+#include "tests/common/grading.h"
 
 namespace tests {
 namespace {
@@ -79,10 +79,10 @@ TEST_P(Grade, TellsItsOwnProblemsFromTheContestants) {
 
 TEST_P(Grade, FindsTestsAsJudgesNameThem) {
   const Result result =
-      run("mkdir -p t/sub t/.git; echo notes > t/2024; for f in 001.dat 02 sub/a.in ._a.in .git/b.in notes.dat; do cp "
-          "$IN t/$f; done\n"
+      run("mkdir -p t/sub t/.git; echo notes > t/2024; ln -s nowhere 't/.#a.in'\n"
+          "for f in 001.dat 02 sub/a.in ._a.in .git/b.in notes.dat input1.txt; do cp $IN t/$f; done\n"
           "cp $ANS t/001.ans; echo 2 2 1 > t/02.a; $P grade t | awk '{ print $1, $2 }'");
-  EXPECT_EQ(result.out, "001 OK\n02 FAIL\nsub/a OK\npassed 2\n");
+  EXPECT_EQ(result.out, "001 OK\n02 FAIL\ninput1 OK\nsub/a OK\npassed 3\n");
 }
 
 TEST_P(Grade, NamesTheFilesThatASolutionWanted) {
@@ -100,17 +100,7 @@ TEST_P(Grade, ShowsLongErrorsOnceAndDrawsNoEmptyAnswer) {
   EXPECT_FALSE(has(result.out, "two"));
 }
 
-// The rest does not depend on the problem. Its one test has the answer 1.
-class Grading : public testing::Test {
- protected:
-  Result grade(const std::string& rest, const std::string& before = "") const {
-    return shell.run(concat("mkdir -p t; printf '1\\nH 3 1 2\\n' > t/a.in\n", before, "\ngridlock grade t ", rest));
-  }
-  bool lacks(const std::string& tool) const { return shell.run("command -v " + tool).status != 0; }
-
-  Shell shell;
-};
-
+// The rest does not depend on the problem.
 TEST_F(Grading, CountsProcessorTimeAndNotWaiting) {
   EXPECT_TRUE(has(grade("--cpu-limit 0.3 -- sh -c 'sleep 0.5; echo 1'").out, "a OK "));
   EXPECT_TRUE(has(grade("--cpu-limit 0.1 -- sleep 60").out, "it was asleep"));
@@ -184,10 +174,6 @@ TEST_F(Grading, FindsClassesAndFoldersInTheUsersFolder) {
   }
 }
 
-const std::string kLanguages =
-    "Shell | .sh | sh -n {source} | sh {source}\nLost | .lost | no-such-compiler | x\n"
-    "C++ | .cpp | sleep 60 | x\n";
-
 TEST_F(Grading, TakesACoachsLanguages) {
   shell.write("languages", kLanguages);
   const std::string files = "echo 'sleep 1.2; echo 1' | tee a.sh a.lost > a.cpp";
@@ -198,80 +184,21 @@ TEST_F(Grading, TakesACoachsLanguages) {
   EXPECT_TRUE(has(grade("a.sh --languages a.sh").err, "a.sh:1: expected NAME | ENDINGS"));
 }
 
-TEST_F(Grading, MarksAClass) {
+TEST_F(Grading, TakesTheSourceBeforeTheTestAndNotesAnIdleLimit) {
   shell.write("languages", kLanguages);
-  const std::string makeClass = R"(mkdir -p c/Пётр/src c/nobody c/two; cd c
-    echo 'echo 1' | tee '=1+1.sh' Пётр/src/gridlock.sh ._junk.sh x.lost y.lost two/a.sh > two/b.sh
-    echo 'echo 3 1 1 1 -1' | tee 'Анна, 9"Б".sh' > Пётр/src/tetris3d.sh; echo 'if' > broken.sh; : > broken.exe; cd ..)";
-  const std::string call = "--class c --languages languages --csv c/marks.csv --report c/back --jobs ";
-  const Result result = grade(call + '1', makeClass + "; export COLUMNS=100");
-  EXPECT_EQ(result.out, R"(name        language  passed  first failure                      points  file
-=1+1        Shell     1/1                                        100     =1+1.sh
-broken      Shell     0/1     CE: it does not compile            0       broken.sh
-nobody                        not graded
-two         Shell     1/1                                        100     a.sh
-x           Lost              not graded                                 x.lost
-y           Lost              not graded                                 y.lost
-Анна, 9"Б"  Shell     0/1     WA on a: 3 moves, but 1 is enough  0       Анна, 9"Б".sh
-Пётр        Shell     1/1                                        100     src/gridlock.sh
-3 of 8 passed every test
-)");
-  EXPECT_EQ(result.err, R"(needs your attention:
-  nobody: FAIL, not graded: there is no source file in a language that we know
-  x: FAIL, not graded: no-such-compiler: cannot start: no such file or directory
-  y: FAIL, not graded: no-such-compiler: cannot start: no such file or directory
-)");
-  EXPECT_EQ(result.status, 1);
-  EXPECT_EQ(grade(call + '8', "export COLUMNS=100").out, result.out);
-  EXPECT_EQ(
-      shell.read("c/marks.csv"),
-      "\xEF\xBB\xBFname,language,passed,total,a\r\n'=1+1,Shell,1,1,OK\r\nbroken,Shell,0,1,CE\r\nnobody,,,1,FAIL\r\n"
-      "two,Shell,1,1,OK\r\nx,Lost,,1,FAIL\r\ny,Lost,,1,FAIL\r\n\"Анна, "
-      "9\"\"Б\"\"\",Shell,0,1,WA\r\nПётр,Shell,1,1,OK\r\n");
-  EXPECT_EQ(shell.run("(ls; ls $TMPDIR; ls c/back/Анна*) | xargs").out,
-            "c languages t failed.ans failed.got failed.in failed.svg report.txt\n");
-  EXPECT_TRUE(has(shell.read("c/back/broken/report.txt"), "broken.sh"));
-  EXPECT_EQ(grade("--class d --languages languages", "mkdir d; cp c/=1+1.sh d").status, 0);
-  shell.write("d/other.csv", "name,phone\nAnna,5\n");
-  for (const std::string mistake : {"--csv d/=1+1.sh", "--csv languages", "--csv t/a.in", "--csv no/marks.csv",
-                                    "--report c/two", "--scores c/marks.csv", "--scores t/a.in", "--csv d/other.csv"}) {
-    const Result refused = grade("--class c --languages languages " + mistake);
-    EXPECT_EQ(refused.status, 2) << mistake;
-    EXPECT_EQ(refused.out, "") << mistake;
-  }
-  const std::string amongTests = "--class c --languages languages --report t/back";
-  const std::string first = grade(amongTests).out;
-  EXPECT_EQ(grade(amongTests).out, first);
-}
-
-TEST_F(Grading, FindsTheSolutionByTryingAndTellsNotGradedFromZero) {
-  shell.write("languages", kLanguages + "Stub | .stub | sh -c \"exit 9009\" | x\n");
   const Result result =
-      grade("--class c --languages languages --scores -", R"sh(mkdir -p c/{best,helper,mixed,zipped}; cd c
-    echo 'echo 0' | tee best/gridlock.sh > mixed/tetris.sh; printf 'echo 4 5 -3 3 3 4 3' > best/main.sh; echo gridlock > best/try3.sh
-    echo '. "$(dirname "$0")/solution.sh"; go' > helper/main.sh; echo 'go() { gridlock; }' > helper/solution.sh
-    : > mixed/Rush.cs; : > zipped/hw.zip; : > stub.stub; cd ..)sh");
-  const std::vector<std::string> rows = linesOf(result.out);
-  ASSERT_EQ(rows.size(), 6U) << result.err;
-  EXPECT_EQ(rows[1], "best,100,try3.sh,,100\r");
-  EXPECT_EQ(rows[2], "helper,100,main.sh,,100\r");
-  EXPECT_TRUE(has(rows[3], "mixed,,,\"FAIL: Rush.cs is in a language that we lack"));
-  EXPECT_TRUE(has(rows[4], "stub,,stub.stub,\"FAIL: the compiler of Stub is only a placeholder"));
-  EXPECT_EQ(rows[5], "zipped,,,\"FAIL: hw.zip is an archive; unpack it\",\r");
+      grade("; gridlock grade a.sh t/a.in --languages languages --cpu-limit python=10", "echo 'echo 1' > a.sh");
+  EXPECT_TRUE(matches(result.out, "a OK .*\npassed 1 of 1\na OK .*\npassed 1 of 1\n"));
+  EXPECT_TRUE(has(result.err, "the limit for python has no effect"));
+  EXPECT_TRUE(has(grade("--cpu-limit python=10 -- echo 1").err, "a command has no language"));
 }
 
-TEST_F(Grading, KeepsBothProblemsOnOneSheetAndInOneFolderOfReports) {
-  shell.write("languages", kLanguages);
-  shell.write("sheet.csv", "name;gridlock;gridlock file;gridlock note;total;remark\ngone;50;a.c;;50;=A1\n");
-  const Result result = shell.run(
-      R"(mkdir -p c/anna t; echo gridlock > c/anna/a.sh; echo 'echo 1 1 1' > c/anna/b.sh; echo 'echo 1' > c/=b.sh
-    echo 1 1 1 1 1 1 1 1 0 > t/a.in; echo 1 1 2 1 2 1 1 1 1 1 2 0 | tee t/b.in > t/c.in
-    options='--class c --languages languages --scores sheet.csv --report back'
-    gridlock grade $options > log; tetris3d grade t $options > log; gridlock grade $options > log
-    cut -d ';' -f 1-3,5,6,8,9 sheet.csv; grep -rh ^Problem back/anna/report.txt back/anna/tetris3d)");
-  EXPECT_EQ(common::replaced(result.out, "\r", ""),
-            "\xEF\xBB\xBFname;gridlock;gridlock file;tetris3d;tetris3d file;total;remark\ngone;50;a.c;;;50;=A1\n"
-            "'=b;0;'=b.sh;0;'=b.sh;0;\nanna;100;a.sh;33,33;b.sh;133,33;\nProblem: gridlock\nProblem: tetris3d\n");
+TEST_F(Grading, GivesThePointsGroupByGroupAndNoneForBadTests) {
+  shell.write("t/manifest.txt", "group | easy | 40 | It is easy\ntest | a\ngroup | hard | 60 | It is hard\ntest | b\n");
+  const Result result = grade("-- echo 2", "echo damaged > t/b.in");
+  EXPECT_TRUE(has(result.err, "points: 0\n"));
+  EXPECT_TRUE(has(result.err, "easy   0 of 40  It is easy  a (PE)\nhard   0 of 60  It is hard  it has no good test\n"));
+  EXPECT_TRUE(has(grade("-- echo 1").err, "easy   40 of 40"));
 }
 
 TEST_F(Grading, KeepsTheSampleOrElseTheSmallestFailure) {
@@ -298,6 +225,11 @@ TEST_F(Grading, PassesRightSolutionsAsStudentsWriteThem) {
        "int first = fork(), second = fork(); usleep(300000); if (first && second) puts(\"1\"); }"},
       {"fpc", "a.dpr", "function F: Integer; begin Result := 40000 end; begin writeln(F - 39999) end."},
       {"python3", "old.py", "# \xE7\xE0\xE4\xE0\xF7\xE0\nprint(len('\xFF'))"},
+      {"python3", "comment.py", "# \xE7\xE0\xE4\xE0\xF7\xE0\nprint(1)"},
+      {"python3", "indented.py", "  # coding: cp1251\nprint(len('\xC8'))"},
+      {"fpc", "char.pas", "var c: char; begin c := '\xCD'; writeln(ord(c) - 204) end."},
+      {"g++", "plus.C", "#include <cstdio>\nint main() { std::puts(\"1\"); }"},
+      {"gcc", "dos.C", "#include <stdio.h>\nint main() { int new = 1; printf(\"%d\", new); }"},
       {"python3", "declared.py", "# coding: cp1251\nprint(len('\xC8'))"},
       {"javac", "deep.java",
        "public class Задача { static int f(int n) { return n == 0 ? 1 : f(n - 1); }\n"

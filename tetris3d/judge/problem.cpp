@@ -60,8 +60,9 @@ std::string draw(const std::string& test, const std::optional<std::string>& answ
 
 }  // namespace
 
-Scene sceneOfAnswer(const Game& game, const common::Verdict& verdict, std::string_view answer) {
+Scene sceneOfAnswer(const Game& game, const common::Verdict& verdict, std::string_view given) {
   constexpr std::size_t kMaxPiecesTogether = 3;
+  const std::string_view answer = withoutCount(given);
   Scene scene = sceneAtEnd(game);
   const bool isCrowded = verdict.outcome == common::Outcome::kWrongAnswer && game.pieces.size() > kMaxPiecesTogether;
   if (const std::optional<Diagnosis> diagnosis = isCrowded ? diagnose(game, answer) : std::nullopt) {
@@ -91,7 +92,8 @@ common::Problem problem() {
       families,
       shrink,
       solve,
-      draw};
+      draw,
+      {3, 3, {"rotate", "'shift'", "\"shift\"", "'x'"}, {"gridlock", "rush"}}};
 }
 
 }  // namespace tetris3d

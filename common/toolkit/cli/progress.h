@@ -11,6 +11,7 @@ class Progress {
  public:
   ~Progress() { clear(); }
 
+  bool isTerminal() const { return isTerminal_; }
   // True a few times a second, from the second second on.
   bool isDue() const { return isTerminal_ && Clock::now() >= next_; }
 

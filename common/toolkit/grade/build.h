@@ -1,6 +1,8 @@
 // Compiles a source file in a scratch folder of its own, and leaves the user's folder as it was.
 #pragma once
 
+#include <deque>
+
 #include "common/toolkit/grade/runner.h"
 
 namespace common {
@@ -9,8 +11,8 @@ class Build {
  public:
   // `files` are the student's others, under `root`. Throws an Error if a file cannot be read, or the compiler cannot
   // start.
-  Build(const GradeOptions& options, const std::filesystem::path& source, const std::filesystem::path& root = {},
-        const std::vector<std::filesystem::path>& files = {});
+  Build(const GradeOptions& options, std::filesystem::path source, std::filesystem::path root,
+        std::vector<std::filesystem::path> files);
 
   // OK, or CE with the compiler's words as its errors.
   std::optional<TestResult> waitForEnd(std::chrono::milliseconds timeout);
@@ -18,13 +20,32 @@ class Build {
   const Submission& submission() const { return submission_; }
 
  private:
-  void startCompiler();
+  // They are tried in turn, and the first that compiles counts.
+  struct Way {
+    std::string ending;  // which chooses the language
+    bool isConverted;    // to UTF-8
+    std::vector<std::filesystem::path> linked;
+    bool isWorthReporting;  // of the ways that are, the last one's errors say the most
+  };
 
+  void listWays();
+  void startNextWay();
+  std::filesystem::path copyPathOf(const std::filesystem::path& file, const std::string& text) const;
+  // Returns the name of Java's main class.
+  std::string copyFiles(const Way& way);
+  void startCompiler();
+  TestResult failureOf(const os::ProcessResult& ending) const;
+
+  std::filesystem::path source_;
+  std::filesystem::path root_;
+  std::vector<std::filesystem::path> files_;
   ScratchFolder scratch_;
   Submission submission_;
-  CommandLine commands_;  // the ways to compile it that are still to be tried
+  std::deque<Way> ways_;  // that are still to be tried
+  CommandLine commands_;  // of this way, that are still to be tried
+  bool reportsNextFailure_ = true;
   std::optional<os::ChildProcess> compiler_;
-  std::optional<TestResult> firstFailure_;
+  TestResult failure_;
 };
 
 }  // namespace common

@@ -1,27 +1,27 @@
-// A class's marks: for the terminal, for a spreadsheet, and for each student.
+// A class with its tests, and the words for a student's mark.
 #pragma once
 
-#include "common/csv.h"
 #include "common/toolkit/grade/students.h"
 
 namespace common {
 
-std::size_t countFullMarks(const Gradebook& book);
-std::string marksTable(const Gradebook& book, std::size_t columns);
-// For standard error: what was not the students' fault.
-void reportWhatNeedsAttention(const Gradebook& book);
-// A subfolder for each student.
-void writeReports(const Gradebook& book, const std::string& folder);
+struct Gradebook {
+  const Problem& problem;
+  const GradeOptions& options;
+  Groups groups;
+  std::vector<Student> students;
+  std::vector<Test> tests = {};
 
-// A file of --csv or of --scores.
-struct Sheet {
-  std::vector<Row> rows = {};
-  char separator = ',';
+  std::string languageNameOf(const Student& student) const;
+  // Empty if it was not graded.
+  std::string pointsTextOf(const Attempt& attempt) const;
+  // "WA on deep: 7 moves, but 4 are enough". Empty if nothing failed.
+  std::string firstFailureOf(const Attempt& attempt) const;
+  // Their best source ran, but none of them printed anything like an answer.
+  bool mayHaveNoSolution(const Student& student) const;
+
+  std::size_t countFullMarks() const;
+  std::string marksTable(std::size_t columns) const;
 };
-// Throws an Error unless the file is new, or is a sheet whose header starts with "name" and has that column.
-Sheet readSheet(const std::string& path, const std::string& column, const char* option);
-std::vector<Row> verdictRows(const Gradebook& book);
-// Adds or replaces this problem's three columns, works the totals out again, and keeps the rest.
-void addScores(const Gradebook& book, Sheet& sheet);
 
 }  // namespace common

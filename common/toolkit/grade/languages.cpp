@@ -40,25 +40,6 @@ void addRows(const Source& table, std::vector<Language>& languages) {
   }
 }
 
-// Takes a name, with its dots, or else a comment, a literal or one other character.
-std::string_view takeJavaToken(std::string_view& text) {
-  const auto isInName = [](char c) {
-    return isLetter(c) || isDigit(c) || !isAscii(c) || c == '_' || c == '$' || c == '.';
-  };
-  auto size = static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), isInName) - text.begin());
-  using Pair = std::pair<std::string_view, std::string_view>;
-  for (const auto& [open, close] : {Pair{"//", "\n"}, {"/*", "*/"}, {R"(""")", R"(""")"}, {"\"", "\""}, {"'", "'"}}) {
-    if (size > 0 || text.substr(0, open.size()) != open) continue;
-    for (size = open.size(); size < text.size() && text.substr(size, close.size()) != close; ++size) {
-      if (text[size] == '\\' && open.front() != '/') ++size;
-    }
-    size += close.size();
-  }
-  const std::string_view token = text.substr(0, std::max<std::size_t>(size, 1));
-  text.remove_prefix(token.size());
-  return token;
-}
-
 }  // namespace
 
 std::string usualLanguages() {
@@ -96,37 +77,11 @@ bool hasEnding(const std::filesystem::path& path, std::string_view endings) {
 }
 
 const Language* languageOf(const std::filesystem::path& source, const std::vector<Language>& languages) {
-  const std::string ending = inLowerCase(source.extension().u8string());
+  const std::string ending = source.extension() == ".C" ? ".cpp" : inLowerCase(source.extension().u8string());
   for (const Language& language : languages) {
     if (std::count(language.endings.begin(), language.endings.end(), ending) > 0) return &language;
   }
   return nullptr;
-}
-
-JavaNames javaNamesOf(std::string_view source) {
-  JavaNames names;
-  std::string type;
-  std::string_view previous;
-  bool isPublic = false;
-  bool mainIsPublic = false;
-  for (int depth = 0; !source.empty();) {
-    const std::string_view token = takeJavaToken(source);
-    if (token.front() == '/' || (isAscii(token.front()) && token.front() <= ' ')) continue;
-    depth += token == "{" ? 1 : token == "}" ? -1 : 0;
-    if (depth == 0) {
-      isPublic = token == "public" || (isPublic && token != "}");
-      if (previous == "package") names.package = concat(token, '.');
-      if (previous == "class" || previous == "enum" || previous == "interface" || previous == "record") {
-        type = token;
-        if (isPublic && (isLetter(type.front()) || type.front() == '_' || !isAscii(type.front()))) names.file = type;
-      }
-    } else if (previous == "void" && token == "main" && !mainIsPublic) {
-      names.mainClass = names.package + type;
-      mainIsPublic = isPublic;
-    }
-    previous = token;
-  }
-  return names;
 }
 
 }  // namespace common

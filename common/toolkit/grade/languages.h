@@ -24,15 +24,7 @@ std::vector<Language> readLanguages(const std::optional<std::string>& path);
 // `endings` are in lower case, with spaces between them.
 bool hasEnding(const std::filesystem::path& path, std::string_view endings);
 
-// Null if no language has the file's ending.
+// Null if no language has the file's ending. Case does not matter, but .C is C++, as it is for g++.
 const Language* languageOf(const std::filesystem::path& source, const std::vector<Language>& languages);
-
-// Java wants a file named after its public class, and is started by the class that has main.
-struct JavaNames {
-  std::string file = "Main";
-  std::string mainClass = "Main";  // with its package
-  std::string package = {};        // with a dot after it, unless it is empty
-};
-JavaNames javaNamesOf(std::string_view source);
 
 }  // namespace common

@@ -57,6 +57,23 @@ os::Limits GradeOptions::limitsFor(const std::string& language) const {
   return limits;
 }
 
+bool GradeOptions::isFixedName(const std::string& name) const {
+  return inEitherCase(inputFile).count(name) > 0 || inEitherCase(outputFile).count(name) > 0;
+}
+
+std::set<std::string> inEitherCase(const std::string& name) { return {name, inLowerCase(name), inUpperCase(name)}; }
+
+void noteUnusedLimits(const GradeOptions& options, const std::set<std::string>& languagesUsed) {
+  for (const auto& limit : options.cpuLimits) {
+    const std::string& language = limit.first;
+    const auto isIt = [&](const std::string& used) { return inLowerCase(used) == language; };
+    if (language.empty() || std::any_of(languagesUsed.begin(), languagesUsed.end(), isIt)) continue;
+    os::report(concat("note: the limit for ", language, " has no effect, as ",
+                      languagesUsed.empty() ? "a command has no language; give --cpu-limit SECONDS, with no name"
+                                            : "no source is in that language"));
+  }
+}
+
 GradeOptions gradeOptionsOf(const Arguments& arguments, const std::string& program) {
   GradeOptions options;
   options.languages = readLanguages(arguments.value("--languages"));
@@ -131,8 +148,7 @@ Submission submissionOf(const GradeOptions& options, CommandLine command, const 
     std::error_code ignored;
     const fs::path path = fs::u8path(word);
     // The fixed names mean the files in that folder, even if the user has files of those names too.
-    const bool isFixedName =
-        inLowerCase(word) == inLowerCase(options.inputFile) || inLowerCase(word) == inLowerCase(options.outputFile);
+    const bool isFixedName = options.isFixedName(word);
     // A command, a Python module or our own name may be a folder's name by chance.
     const bool mayBeFolder =
         !previous.empty() && previous != "-m" && (word != program || fs::exists(path / "__main__.py", ignored));

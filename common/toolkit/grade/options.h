@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "common/toolkit/cli/arguments.h"
 #include "common/toolkit/grade/languages.h"
@@ -23,7 +24,14 @@ struct GradeOptions {
 
   std::uint64_t stackMegabytes() const { return std::min<std::uint64_t>(megabytes, 1024); }  // Java takes no more
   os::Limits limitsFor(const std::string& language) const;
+  // Whether it is the name of the input or the output file, as it was given or in either case.
+  bool isFixedName(const std::string& name) const;
 };
+
+std::set<std::string> inEitherCase(const std::string& name);
+
+// A limit that is given for a language that this run does not use has no effect, so it gets a note.
+void noteUnusedLimits(const GradeOptions& options, const std::set<std::string>& languagesUsed);
 
 // From grade's options.
 GradeOptions gradeOptionsOf(const Arguments& arguments, const std::string& program);

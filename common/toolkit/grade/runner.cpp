@@ -12,13 +12,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMaxKept = 1 << 20;  // of errors, and of an answer that was cut short
 
-std::set<std::string> inEitherCase(const std::string& name) { return {name, inLowerCase(name), inUpperCase(name)}; }
-
-bool isFixedName(const GradeOptions& options, const std::string& name) {
-  return options.usesFiles &&
-         inEitherCase(options.inputFile).count(name) + inEitherCase(options.outputFile).count(name) > 0;
-}
-
 // What C++, Java and Python say when one request is too large to be granted at all. A quoted line of code is not that.
 bool ranOutOfMemory(std::string_view errors) {
   const std::string_view last = errors.substr(errors.rfind('\n') + 1);
@@ -72,7 +65,7 @@ std::optional<TestResult> TestRun::waitForEnd(std::chrono::milliseconds timeout)
   }
   if (!ending) return std::nullopt;
   child_.reset();
-  if (ending->failure == "exit status 9009")
+  if (ending->exitStatus == kStatusOfPlaceholder)
     throw Error(submission_.command.front() + " is only a placeholder; install the real one");
   const TestResult result = resultOf(*ending);
   if (!result.isOk()) requireRoomOnDisk(scratch_.path());
@@ -102,74 +95,47 @@ TestResult TestRun::resultOf(const os::ProcessResult& ending) const {
   }
   std::string errors = submission_.cleanErrors(contentsOf(scratch_.pathOf("stderr")));
   errors.erase(0, errors.size() - std::min(errors.size(), kMaxKept));
-  const auto cutShort = [&](Outcome outcome, const std::string& message) {
-    return TestResult{Verdict{outcome, message}, ending.meter.time(), answer.substr(0, kMaxKept), errors};
-  };
-
-  const os::ExceededLimit exceededLimit = ending.meter.exceededLimit();
-  if (exceededLimit == os::ExceededLimit::kMemory || (!ending.failure.empty() && ranOutOfMemory(errors))) {
-    return cutShort(Outcome::kMemoryLimit,
-                    concat("it needs more than the limit of ", options.megabytes, " MB of memory"));
+  if (const std::optional<Verdict> fault = faultOfRun(ending, errors)) {
+    return {*fault, ending.meter.time(), answer.substr(0, kMaxKept), errors};
   }
-  if (exceededLimit == os::ExceededLimit::kIdle)
-    return cutShort(Outcome::kTimeLimit, "it was asleep, or waiting for something, too long");
-  if (exceededLimit != os::ExceededLimit::kNone) {
-    const std::string language = inLowerCase(submission_.language);
-    const std::string option = exceededLimit == os::ExceededLimit::kWall ? "--time-limit SECONDS"
-                                                                         : concat("--cpu-limit ", language, "=SECONDS");
-    const bool isSlowLanguage = language == "python" || language == "java";
-    return cutShort(Outcome::kTimeLimit, "it was still running at the time limit" +
-                                             (isSlowLanguage ? concat("; ", option, " gives it more") : ""));
-  }
-  if (!ending.failure.empty()) return cutShort(Outcome::kRuntimeError, ending.failure + ifOneLine(errors));
-
   Verdict verdict = test_.checker(answer);
   if (!wroteFile && answer.empty() && (!verdict.isOk() || !options.usesStreams))
     verdict = {Outcome::kWrongFormat, whyNoAnswer()};
   return {verdict, ending.meter.time(), answer, errors};
 }
 
+// Nothing if it ended by itself, with status 0.
+std::optional<Verdict> TestRun::faultOfRun(const os::ProcessResult& ending, const std::string& errors) const {
+  const os::ExceededLimit limit = ending.meter.exceededLimit();
+  if (limit == os::ExceededLimit::kMemory || (!ending.failure.empty() && ranOutOfMemory(errors))) {
+    return Verdict{Outcome::kMemoryLimit,
+                   concat("it needs more than the limit of ", submission_.options.megabytes, " MB of memory")};
+  }
+  if (limit == os::ExceededLimit::kIdle)
+    return Verdict{Outcome::kTimeLimit, "it was asleep, or waiting for something, too long"};
+  if (limit == os::ExceededLimit::kNone) {
+    if (ending.failure.empty()) return std::nullopt;
+    return Verdict{Outcome::kRuntimeError, ending.failure + ifOneLine(errors)};
+  }
+  const std::string language = inLowerCase(submission_.language);
+  const std::string option =
+      limit == os::ExceededLimit::kWall ? "--time-limit SECONDS" : concat("--cpu-limit ", language, "=SECONDS");
+  const bool isSlowLanguage = language == "python" || language == "java";
+  const std::string advice = isSlowLanguage ? concat("; ", option, " gives it more") : "";
+  return Verdict{Outcome::kTimeLimit, "it was still running at the time limit" + advice};
+}
+
 std::string TestRun::whyNoAnswer() const {
   const GradeOptions& options = submission_.options;
   std::set<std::string> others;
   forEachEntry(scratch_.path() / "work", [&](const fs::directory_entry& entry) {
-    if (const std::string name = entry.path().filename().u8string(); !isFixedName(options, name)) others.insert(name);
+    if (const std::string name = entry.path().filename().u8string(); !options.usesFiles || !options.isFixedName(name))
+      others.insert(name);
   });
   const std::string wrote = others.empty() ? "" : concat("it wrote ", inQuotes(*others.begin()), ", but ");
   if (!options.usesFiles) return wrote + "the output is empty";
   return concat(wrote, "it did not write ", options.outputFile, options.usesStreams ? " or print anything" : "",
                 "; --files takes other names");
-}
-
-// Reads what was compiled and not the source, which often names input.txt under #ifdef.
-std::string adviceOnFileNames(const Submission& submission, const std::string& program) {
-  std::vector<fs::path> files;
-  for (const std::string& word : submission.command) {
-    const fs::path path = fs::u8path(word);
-    if (path.is_absolute()) files.push_back(path);
-    files.push_back(fs::u8path(word + ".class"));
-  }
-  forEachEntry(submission.builtIn, [&](const fs::directory_entry& entry) {
-    if (entry.path().extension() == ".class") files.push_back(entry.path());
-  });
-  std::set<std::string> names;
-  for (const fs::path& file : files) {
-    const std::string bytes = contentsOf(file.u8string());
-    const std::string lowerCase = inLowerCase(bytes);
-    for (const std::string& name :
-         CommandLine{"input.txt", "output.txt", program + ".in", program + ".out", program + ".txt"}) {
-      const std::size_t at = lowerCase.find(name);
-      if (at != std::string::npos && !isFixedName(submission.options, bytes.substr(at, name.size()))) {
-        names.insert(bytes.substr(at, name.size()));
-      }
-    }
-  }
-  if (names.empty()) return "";
-  const GradeOptions& options = submission.options;
-  return concat("the solution names ", joinedWithAnd({names.begin(), names.end()}), ", but here ",
-                options.usesFiles ? concat("the files are ", options.inputFile, " and ", options.outputFile,
-                                           "; --files IN OUT takes other names")
-                                  : "it gets only the standard streams");
 }
 
 }  // namespace common

@@ -1,32 +1,15 @@
 // Runs a contestant's command on one test, in a scratch folder, and grades what it does.
 #pragma once
 
-#include <array>
-
 #include "common/toolkit/grade/options.h"
-#include "common/toolkit/grade/tests.h"
-#include "common/toolkit/judge/verdict.h"
-#include "common/toolkit/os/meter.h"
+#include "common/toolkit/grade/results.h"
 #include "common/toolkit/os/process.h"
 #include "common/toolkit/os/scratch.h"
 
 namespace common {
 
-inline const char* nameOf(Outcome outcome) {
-  constexpr std::array<const char*, 8> kNames{"OK", "WA", "PE", "FAIL", "TL", "ML", "RE", "CE"};
-  return kNames[static_cast<std::size_t>(outcome)];
-}
-
-struct TestResult : Verdict {
-  Seconds time{};
-  std::string answer = {};
-  std::string errors = {};  // what it wrote to standard error
-
-  // One that is wrong, and worth drawing.
-  bool hasAnswer() const {
-    return (outcome == Outcome::kWrongAnswer || outcome == Outcome::kWrongFormat) && !answer.empty();
-  }
-};
+// What Windows gives for a command that is only a link to its store.
+constexpr std::uint32_t kStatusOfPlaceholder = 9009;
 
 // Thrown on Ctrl-C, so that destructors stop the command and remove its folder.
 class Interrupted : public std::exception {};
@@ -42,6 +25,7 @@ class TestRun {
  private:
   std::uint64_t bytesOnDisk() const;
   TestResult resultOf(const os::ProcessResult& ending) const;
+  std::optional<Verdict> faultOfRun(const os::ProcessResult& ending, const std::string& errors) const;
   std::string whyNoAnswer() const;
 
   const Submission& submission_;
@@ -61,8 +45,5 @@ auto waitFor(Job&& job) {
 
 // Replaces both by a smaller valid test with the same outcome, as far as a bounded number of runs can find one.
 void shrink(const Problem& problem, const Submission& submission, Test& test, TestResult& result);
-
-// Advice for a solution that fails nearly everything, if its files name an input or output that we do not give it.
-std::string adviceOnFileNames(const Submission& submission, const std::string& program);
 
 }  // namespace common

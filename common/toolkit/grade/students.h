@@ -1,42 +1,32 @@
-// A class: who handed in what, and which of their sources does best.
+// A class: who handed in what, and what became of it.
 #pragma once
 
-#include "common/toolkit/grade/printer.h"
+#include "common/toolkit/grade/attempt.h"
 
 namespace common {
 
-// One source, compiled and run on the tests.
-struct Attempt {
-  std::filesystem::path source = {};
-  TestResult build = {};  // CE, or FAIL if it could not be graded
-  Results results = {};   // if it was built
-  std::string advice = {};
-
-  bool wasGraded() const { return build.outcome != Outcome::kFail; }
-};
-
 struct Student {
   std::string name;
+  std::filesystem::path entry;                      // their file or folder
   std::filesystem::path root;                       // their folder, or the class's
   std::vector<std::filesystem::path> files = {};    // all that they handed in
   std::vector<std::filesystem::path> sources = {};  // those in a language that we have
+
+  bool isDone = false;
+  std::vector<Attempt> attempts = {};  // in the order in which they were tried
   Attempt best = {};
   std::string warning = {};  // why the coach should look at a mark
+
+  std::string nameOf(const std::filesystem::path& file) const {
+    return file.empty() ? "" : file.lexically_relative(root).generic_u8string();
+  }
 };
 
-struct Gradebook {
-  const Problem& problem;
-  const GradeOptions& options;
-  std::vector<Group> groups;
-  std::vector<Student> students;
-  std::vector<Test> tests = {};
-};
-
-// One for each file or subfolder, in order, except `ours`: the files and folders that this run uses for other things.
+// One for each file or subfolder, in order, but for those that `isOurs`: this run uses them for other things.
 std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& options,
-                                const std::vector<std::string>& ours);
+                                const std::function<bool(const std::filesystem::path&)>& isOurs);
 
-// Keeps `jobs` students going at once.
-void gradeStudents(Gradebook& book, std::size_t jobs);
+// What may hold a solution that we cannot try. Empty if there is nothing of the kind.
+std::string whyNotTried(const Student& student, const GradeOptions& options);
 
 }  // namespace common

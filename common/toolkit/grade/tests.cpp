@@ -1,18 +1,67 @@
 #include "common/toolkit/grade/tests.h"
 
-#include <cmath>
-#include <set>
+#include <map>
 
-#include "common/io/decode.h"
 #include "common/toolkit/cli/output.h"
-#include "common/toolkit/cli/table.h"
 #include "common/toolkit/judge/check.h"
 #include "common/toolkit/os/scratch.h"
 #include "common/toolkit/os/system.h"
 
 namespace common {
+namespace {
 
 namespace fs = std::filesystem;
+
+bool hasFileBeside(fs::path path, const char* ending) {
+  std::error_code ignored;
+  return fs::exists(path.replace_extension(ending), ignored);
+}
+
+// The 1 of input1.txt. Empty for any other name.
+std::string numberOfInput(const fs::path& path) {
+  const std::string stem = path.stem().u8string();
+  const bool isInput = stem.rfind("input", 0) == 0 && path.extension() == ".txt" && parseNumber(stem.substr(5));
+  return isInput ? stem.substr(5) : "";
+}
+
+std::vector<fs::path> answersOf(const fs::path& test) {
+  std::vector<fs::path> paths;
+  for (const char* ending : {".out", ".ans", ".a", ".OUT", ".ANS"})
+    paths.push_back(fs::path(test).replace_extension(ending));
+  if (const std::string number = numberOfInput(test); !number.empty()) {
+    const fs::path folder = test.parent_path();
+    paths.push_back((folder.filename() == "input" ? folder.parent_path() / "output" : folder) /
+                    concat("output", number, ".txt"));
+  }
+  std::error_code ignored;
+  const auto isMissing = [&](const fs::path& path) { return !fs::is_regular_file(path, ignored); };
+  paths.erase(std::remove_if(paths.begin(), paths.end(), isMissing), paths.end());
+  return paths;
+}
+
+bool isNamedAsJudgesDo(const fs::path& path) {
+  const std::string stem = path.stem().u8string();
+  const std::string ending = inLowerCase(path.extension().u8string());
+  const bool isNumbered = std::all_of(stem.begin(), stem.end(), isDigit);
+  if (ending.empty()) return isNumbered || hasFileBeside(path, ".a");
+  if (ending == ".dat") return isNumbered || hasFileBeside(path, ".ans");
+  return !numberOfInput(path).empty();
+}
+
+bool isTestFile(const Problem& problem, const fs::path& path) {
+  const std::string name = path.filename().u8string();
+  const bool isLeftByAnotherProgram = name.rfind("._", 0) == 0 || name.rfind(".#", 0) == 0;  // macOS, or an editor
+  const bool isInReport = path.stem() == "failed" && exists((path.parent_path() / "report.txt").u8string());
+  if (isLeftByAnotherProgram || isInReport) return false;
+  if (inLowerCase(path.extension().u8string()) == ".in") return true;
+  if (!isNamedAsJudgesDo(path) || hasFileBeside(path, ".in")) return false;
+  // A number may be the name of anything, so with no answer beside it, it has to read as a test.
+  if (!answersOf(path).empty() || loadTest(problem, {"", path}).fault.empty()) return true;
+  os::report(path.u8string() + ": note: skipped, since it does not read as a test");
+  return false;
+}
+
+}  // namespace
 
 bool isJunkFile(const fs::path& path) {
   const std::string name = inLowerCase(path.filename().u8string());
@@ -27,45 +76,28 @@ std::vector<TestFile> testsIn(const Problem& problem, const std::string& folder)
   std::error_code ignored;
   if (fs::is_regular_file(top, ignored)) return {{top.stem().u8string(), top}};
   for (fs::recursive_directory_iterator entry(top, failure), end; !failure && entry != end; entry.increment(failure)) {
-    fs::path path = entry->path();
+    const fs::path& path = entry->path();
     if (isJunkFile(path)) entry.disable_recursion_pending();
-    const std::string stem = path.stem().u8string();
-    const std::string ending = inLowerCase(path.extension().u8string());
-    if (stem.rfind("._", 0) == 0 || entry->is_directory(ignored)) continue;
-    if (stem == "failed" && fs::exists(path.parent_path() / "report.txt", ignored)) continue;  // from --report
-    const auto has = [&](const char* other) { return fs::exists(path.replace_extension(other), ignored); };
-    const bool isNumbered = std::all_of(stem.begin(), stem.end(), isDigit);
-    const bool isJudges = ending.empty() ? isNumbered || has(".a") : ending == ".dat" && (isNumbered || has(".ans"));
-    if (ending != ".in" && (!isJudges || has(".in"))) continue;
-    // A number alone may be the name of anything, so with no answer beside it, it has to read as a test.
-    if (ending != ".in" && !has(".a") && !has(".ans") && !has(".out") &&
-        !loadTest(problem, {"", entry->path()}).fault.empty()) {
-      os::report(entry->path().u8string() + ": note: skipped, since it does not read as a test");
-      continue;
-    }
-    tests.push_back({entry->path().lexically_relative(top).replace_extension().generic_u8string(), entry->path()});
+    if (entry->is_directory(ignored) || !isTestFile(problem, path)) continue;
+    tests.push_back({path.lexically_relative(top).replace_extension().generic_u8string(), path});
   }
   if (failure) throw Error(concat(folder, ": cannot open as a folder of tests: ", inLowerCase(failure.message())));
-  if (tests.empty()) throw Error(folder + ": there is no test here: a test is a file named like a.in, 001.dat or 01");
+  if (tests.empty())
+    throw Error(folder + ": there is no test here: a test is a file named like a.in, 001.dat, 01 or input1.txt");
   std::sort(tests.begin(), tests.end(), [](const TestFile& a, const TestFile& b) { return a.path < b.path; });
   return tests;
 }
 
-Test loadTest(const Problem& problem, const TestFile& file) {
-  auto [name, path] = file;
-  try {
-    std::error_code ignored;
-    if (fs::is_other(path, ignored)) throw Error(path.u8string() + ": a test must be a regular file");
-    const Source source = readSource(path.u8string());
-    const Checker checker = problem.makeChecker(source);
-    for (const char* extension : {".out", ".ans", ".a", ".OUT", ".ANS"}) {
-      if (fs::is_regular_file(path.replace_extension(extension), ignored)) checkReference(checker, path.u8string());
-    }
-    const std::string text = problem.inExactLayout(source);
-    return {name, text, checker, "", std::count(problem.samples.begin(), problem.samples.end(), text) > 0};
-  } catch (const Error& error) {
-    return {name, "", nullptr, error.what()};
-  }
+Test loadTest(const Problem& problem, const TestFile& file) try {
+  std::error_code ignored;
+  if (fs::is_other(file.path, ignored)) throw Error(file.path.u8string() + ": a test must be a regular file");
+  const Source source = readSource(file.path.u8string());
+  const Checker checker = problem.makeChecker(source);
+  for (const fs::path& answer : answersOf(file.path)) checkReference(checker, answer.u8string());
+  const std::string text = problem.inExactLayout(source);
+  return {file.name, text, checker, "", std::count(problem.samples.begin(), problem.samples.end(), text) > 0};
+} catch (const Error& error) {
+  return {file.name, "", nullptr, error.what()};
 }
 
 std::string ownSamples(const Problem& problem) {
@@ -76,50 +108,6 @@ std::string ownSamples(const Problem& problem) {
     if (exists(folder)) return folder;
   }
   throw UsageError("the samples are not installed beside this program, so name a folder of tests");
-}
-
-std::vector<Group> groupsOf(const std::string& folder, const std::vector<TestFile>& files) {
-  const std::string path = (fs::u8path(folder) / "manifest.txt").u8string();
-  const std::string text = decodeText(contentsOf(path), Decoder::Keep::kLetters);
-  std::vector<Group> groups;
-  std::set<std::size_t> listed;
-  int line = 0;
-  for (std::string_view rest = text; !rest.empty();) {
-    const Row row = splitFields(takeLine(rest), '|');
-    ++line;
-    if (row[0] == "group" && row.size() > 2) {
-      const std::optional<std::uint64_t> points = parseNumber(row[2], 0, 1000000);
-      if (!points) throw Error(path, line, "expected a group's points, found " + inQuotes(row[2]));
-      groups.push_back({static_cast<double>(*points)});
-    } else if (row[0] == "test" && row.size() > 1 && !groups.empty()) {
-      const auto file =
-          std::find_if(files.begin(), files.end(), [&](const TestFile& each) { return each.name == row[1]; });
-      listed.insert(groups.back().tests.emplace_back(static_cast<std::size_t>(file - files.begin())));
-    }
-  }
-  if (groups.empty() || (listed.size() == files.size() && listed.count(files.size()) == 0)) return groups;
-  os::report(path + ": note: its groups do not list exactly these tests, so the tests share the points equally");
-  return {};
-}
-
-double pointsOf(const std::vector<Group>& groups, const std::vector<Outcome>& outcomes) {
-  const auto count = [&](Outcome outcome) {
-    return static_cast<double>(std::count(outcomes.begin(), outcomes.end(), outcome));
-  };
-  if (groups.empty())
-    return 100 * count(Outcome::kOk) / std::max(static_cast<double>(outcomes.size()) - count(Outcome::kFail), 1.0);
-  const auto passes = [&](std::size_t test) {
-    return outcomes[test] == Outcome::kOk || outcomes[test] == Outcome::kFail;
-  };
-  double points = 0;
-  for (const Group& group : groups)
-    points += std::all_of(group.tests.begin(), group.tests.end(), passes) ? group.points : 0;
-  return points;
-}
-
-std::string writePoints(double points) {
-  const long long hundredths = std::llround(points * 100);
-  return concat(hundredths / 100, hundredths % 100 == 0 ? "" : '.' + concat(100 + hundredths % 100).substr(1));
 }
 
 Test randomTest(const Problem& problem, std::uint64_t seed) {

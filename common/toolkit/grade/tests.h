@@ -25,24 +25,13 @@ struct TestFile {
   std::filesystem::path path;
 };
 
-// NAME.in, 001.dat and 01, in the folder and below, in order, or else that one file. Throws an Error if there are none.
+// NAME.in, 001.dat, 01 and input1.txt, in the folder and below, in order, or else that one file. Throws an Error if
+// there are none.
 std::vector<TestFile> testsIn(const Problem& problem, const std::string& folder);
 Test loadTest(const Problem& problem, const TestFile& file);
 
 // The samples that came with the program.
 std::string ownSamples(const Problem& problem);
-
-// The groups of the folder's manifest. A group's points count if every test of it passes.
-struct Group {
-  double points = 0;
-  std::vector<std::size_t> tests = {};  // by their places among the files
-};
-// Nothing if there is no manifest with groups, or, with a note, if it lists other tests.
-std::vector<Group> groupsOf(const std::string& folder, const std::vector<TestFile>& files);
-// With no groups, the tests share 100 points equally. A bad test costs nothing.
-double pointsOf(const std::vector<Group>& groups, const std::vector<Outcome>& outcomes);
-// "70" or "33.33".
-std::string writePoints(double points);
 
 // Takes the usual families in turn, and now and then a large one.
 Test randomTest(const Problem& problem, std::uint64_t seed);

@@ -1,14 +1,18 @@
 // `grade`: runs a solution, or those of a class, on a folder of tests or on random ones.
 #include "common/toolkit/cli/output.h"
+#include "common/toolkit/cli/table.h"
 #include "common/toolkit/grade/build.h"
-#include "common/toolkit/grade/gradebook.h"
+#include "common/toolkit/grade/class_run.h"
+#include "common/toolkit/grade/hints.h"
+#include "common/toolkit/grade/points.h"
 #include "common/toolkit/grade/printer.h"
-#include "common/toolkit/grade/runner.h"
+#include "common/toolkit/grade/source_text.h"
 #include "common/toolkit/os/system.h"
-#include "common/toolkit/picture/show.h"
 
 namespace common {
 namespace {
+
+namespace fs = std::filesystem;
 
 constexpr std::string_view kGradeHelp = R"(usage: PROGRAM grade [DIR] [SOURCE] [OPTIONS] [-- COMMAND...]
        PROGRAM grade --random N [--seed S] [SOURCE] [OPTIONS] [-- COMMAND...]
@@ -34,6 +38,8 @@ Exit status: 0 all passed, 1 not all, 2 no test or it cannot start.
 example: PROGRAM grade solution.cpp
 )";
 
+constexpr const char* kClassUsage = "--class goes with one folder of tests, and with no source or command";
+
 // The tests that one solution gets: those of a folder, or else random ones.
 struct TestSet {
   std::vector<TestFile> files;
@@ -42,12 +48,11 @@ struct TestSet {
   std::string folder = {};
 };
 
-int gradeSubmission(const Problem& problem, const Submission& submission, const TestSet& testSet) {
+Results runTests(const Problem& problem, const Submission& submission, const TestSet& testSet) {
   constexpr std::size_t kRandomNameWidth = 18;
   const bool isRandom = testSet.files.empty();
   std::size_t nameWidth = isRandom ? kRandomNameWidth : 0;
   for (const TestFile& file : testSet.files) nameWidth = std::max(nameWidth, widthOf(file.name));
-  const std::vector<Group> groups = isRandom ? std::vector<Group>() : groupsOf(testSet.folder, testSet.files);
   Results results;
   for (std::size_t i = 0; i < testSet.count; ++i) {
     Test test = isRandom ? randomTest(problem, testSet.firstSeed + i) : loadTest(problem, testSet.files[i]);
@@ -55,73 +60,94 @@ int gradeSubmission(const Problem& problem, const Submission& submission, const 
     const bool isLast = isRandom && !result.isOk();
     if (isLast) shrink(problem, submission, test, result);
     os::writeInPlace("-", lineOf(test.name, nameWidth, result));
-    results.add(test, result);
+    results.set(i, test, result);
     if (isLast) break;
   }
-  if (!groups.empty() && results.kept) os::report("points: " + writePoints(results.points(groups)));
-  return reportAtEnd(results, submission, problem.name);
+  return results;
+}
+
+// Scripts take the last line of standard output for the count, so the points go to standard error.
+int gradeSubmission(const Problem& problem, const Submission& submission, const TestSet& testSet) {
+  const Groups groups = testSet.files.empty() ? Groups() : groupsOf(testSet.folder, testSet.files);
+  const Results results = runTests(problem, submission, testSet);
+  if (results.failedTest) {
+    if (!groups.empty()) os::report("points: " + writePoints(pointsOf(groups, results)));
+    os::report(nearMissOf(problem, *results.failedTest, results.failure).cause);
+    reportFailure(results, submission, problem.name);
+  }
+  os::writeInPlace("-", concat("passed ", results.passed(), " of ", results.ofTests.size(), '\n'));
+  std::vector<std::string> names;
+  for (const TestFile& file : testSet.files) names.push_back(file.name);
+  const std::string table = describeGroups(groups, results, names);
+  for (std::string_view rest = table; !rest.empty();) os::report(takeLine(rest));
+  return results.passed() == results.ofTests.size() ? kSuccess : kNegativeResult;
+}
+
+// A student's own folder may hold anything, so only the files in it that the source includes are taken along.
+Build startBuild(const GradeOptions& options, const std::string& path) {
+  const fs::path source = fs::u8path(path).lexically_normal();
+  std::vector<fs::path> files;
+  for (const fs::path& file : isCOrCpp(source) ? includedBy(source).files : std::vector<fs::path>()) {
+    const bool isAboveFolder = *file.lexically_relative(source.parent_path()).begin() == "..";
+    if (!isAboveFolder) files.push_back(file);
+  }
+  return {options, source, source.parent_path(), files};
 }
 
 int gradeSource(const Problem& problem, const GradeOptions& options, const std::string& source,
                 const TestSet& testSet) {
-  if (languageOf(std::filesystem::u8path(source), options.languages) == nullptr) {
+  const Language* const language = languageOf(fs::u8path(source), options.languages);
+  if (language == nullptr) {
     throw UsageError(concat("no language has the ending of ", inQuotes(source),
                             "; put -- before a command, or add a language with --languages"));
   }
-  Build build(options, std::filesystem::u8path(source));
+  noteUnusedLimits(options, {language->name});
+  Build build = startBuild(options, source);
   const TestResult built = waitFor(build);
   if (built.isOk()) return gradeSubmission(problem, build.submission(), testSet);
   os::writeInPlace("-", lineOf(source, 0, built));
   reportErrors("the compiler said:", built);
+  os::report(adviceOnVisualStudio(built.errors));
   os::writeInPlace("-", concat("passed 0 of ", testSet.count, '\n'));
   return kNegativeResult;
 }
 
-int gradeClass(const Problem& problem, const GradeOptions& options, const Arguments& arguments,
-               const TestSet& testSet) {
-  const std::string folder = *arguments.value("--class");
-  const std::string csv = arguments.value("--csv").value_or("");
-  const std::string scores = arguments.value("--scores").value_or("");
-  const std::string reports = arguments.value("--report").value_or("");
-  const std::optional<std::string> separator = arguments.value("--separator");
-  if (separator && *separator != "," && *separator != ";" && *separator != "\t")
-    throw UsageError("--separator takes a comma, \";\" or a tab");
-  if (!csv.empty() && (csv == scores || isSameFile(csv, scores)))
-    throw UsageError("--csv and --scores need a file each");
-  Gradebook book{
-      problem, options, groupsOf(testSet.folder, testSet.files),
-      studentsIn(folder, options, {csv, scores, reports, testSet.folder, arguments.value("--languages").value_or("")})};
-  for (const TestFile& file : testSet.files) book.tests.push_back(loadTest(problem, file));
+// What the words that are no options name.
+struct Named {
+  std::optional<std::string> tests;
+  std::optional<std::string> source;
+};
 
-  // A wrong name must not overwrite a test or a student's work, and is reported before the long run.
-  readSheet(csv, "language", "--csv");
-  readSheet(scores, "note", "--scores");
-  bool holdsOtherFiles = isSameFile(reports, folder) || isSameFile(reports, testSet.folder);
-  forEachEntry(std::filesystem::u8path(reports), [&](const std::filesystem::path& file) {
-    holdsOtherFiles =
-        holdsOtherFiles || (std::filesystem::is_regular_file(file) && languageOf(file, options.languages) != nullptr);
-  });
-  if (holdsOtherFiles) throw UsageError("the reports need a folder of their own");
-  if (!reports.empty()) makeFolder(std::filesystem::u8path(reports));
-  std::map<std::string, Output> sheets;
-  for (const std::string& path : {csv, scores}) {
-    if (!path.empty()) sheets.try_emplace(path, path, Output::NewFile::kAppearsWhole);
+Named namedBy(const Arguments& arguments, bool takesSource, const Problem& problem, const GradeOptions& options) {
+  const auto isSource = [&](const std::string& path) {
+    return takesSource && languageOf(fs::u8path(path), options.languages) != nullptr &&
+           !fs::is_directory(fs::u8path(path));
+  };
+  std::vector<std::string> files = arguments.files();
+  const bool needsTests = !arguments.has("--random");
+  if (files.size() == 2 && isSource(files[0]) && !isSource(files[1])) std::swap(files[0], files[1]);
+  const bool namesNoTests = takesSource ? files.size() == 1 && isSource(files[0]) : files.empty();
+  if (needsTests && namesNoTests) files.insert(files.begin(), ownSamples(problem));
+  const std::size_t folders = needsTests ? 1 : 0;
+  if (files.size() < folders || files.size() > folders + (takesSource ? 1 : 0)) {
+    throw UsageError(
+        arguments.has("--class")
+            ? kClassUsage
+            : "give a source file, or -- and a command, after a folder of tests or --random N if you like");
   }
+  Named named;
+  if (needsTests) named.tests = files.front();
+  if (files.size() > folders) named.source = files.back();
+  return named;
+}
 
-  std::uint64_t jobs = arguments.number("--jobs", 1, 256).value_or(os::usableCores());
-  if (options.wallLimit) jobs = std::min<std::uint64_t>(jobs, os::usableCores());  // more would slow one another
-  gradeStudents(book, static_cast<std::size_t>(jobs));
-  if (sheets.count("-") == 0) os::writeInPlace("-", marksTable(book, Screen::ofStandardOutput().columns));
-  for (auto& [path, output] : sheets) {
-    Sheet sheet = path == csv ? Sheet{verdictRows(book)} : readSheet(scores, "note", "--scores");
-    if (separator) sheet.separator = separator->front();
-    if (path == scores) addScores(book, sheet);
-    output.file().write(csvTable(sheet.rows, sheet.separator));
-    output.finish();
+void refuseStrayOptions(const Arguments& arguments, bool hasCommand) {
+  const bool isClass = arguments.has("--class");
+  if (isClass && (arguments.has("--random") || hasCommand)) throw UsageError(kClassUsage);
+  if (arguments.has("--seed") && !arguments.has("--random")) throw UsageError("--seed goes with --random N");
+  for (const std::string option : {"--csv", "--scores", "--separator", "--report", "--jobs"}) {
+    if (!isClass && arguments.has(option)) throw UsageError(option + " goes with --class FOLDER");
   }
-  if (!reports.empty()) writeReports(book, reports);
-  reportWhatNeedsAttention(book);
-  return countFullMarks(book) == book.students.size() ? kSuccess : kNegativeResult;
 }
 
 int runGrade(const CommandLine& words, const Problem& problem) {
@@ -137,31 +163,14 @@ int runGrade(const CommandLine& words, const Problem& problem) {
     os::writeInPlace("-", usualLanguages());
     return kSuccess;
   }
-  const std::optional<std::uint64_t> count = arguments.number("--random", 1, 1000000000);
   GradeOptions options = gradeOptionsOf(arguments, problem.name);
-  std::vector<std::string> files = arguments.files();
-  const bool isClass = arguments.has("--class");
-  const bool takesSource = command.empty() && !isClass;
-  const auto isSource = [&](const std::filesystem::path& path) {
-    return languageOf(path, options.languages) != nullptr && !std::filesystem::is_directory(path);
-  };
-  if (!count && (takesSource ? files.size() == 1 && isSource(std::filesystem::u8path(files[0])) : files.empty()))
-    files.insert(files.begin(), ownSamples(problem));
-  const std::size_t folders = count ? 0 : 1;
-  if (files.size() < folders || files.size() > folders + (takesSource ? 1 : 0) ||
-      (isClass && (count || !command.empty()))) {
-    throw UsageError(
-        isClass ? "--class goes with one folder of tests, and with no source or command"
-                : "give a source file, or -- and a command, after a folder of tests or --random N if you like");
-  }
-  if (!count && arguments.has("--seed")) throw UsageError("--seed goes with --random N");
-  for (const std::string option : {"--csv", "--scores", "--separator", "--report", "--jobs"}) {
-    if (!isClass && arguments.has(option)) throw UsageError(option + " goes with --class FOLDER");
-  }
+  const Named named = namedBy(arguments, command.empty() && !arguments.has("--class"), problem, options);
+  refuseStrayOptions(arguments, !command.empty());
   if (dashes != words.end() && command.empty()) throw UsageError("expected a command after --");
   TestSet testSet;
-  if (!count) testSet.files = testsIn(problem, testSet.folder = files.front());
-  testSet.count = count.value_or(testSet.files.size());
+  testSet.folder = named.tests.value_or("");
+  if (named.tests) testSet.files = testsIn(problem, testSet.folder);
+  testSet.count = arguments.number("--random", 1, 1000000000).value_or(testSet.files.size());
   testSet.firstSeed = arguments.number("--seed", 0, UINT64_MAX).value_or(1);
 
   os::catchInterrupts();
@@ -169,8 +178,9 @@ int runGrade(const CommandLine& words, const Problem& problem) {
     const ScratchFolder scratch;
     options.scratch = scratch.path();
     prepareEnvironment(options);
-    if (isClass) return gradeClass(problem, options, arguments, testSet);
-    if (files.size() > folders) return gradeSource(problem, options, files.back(), testSet);
+    if (arguments.has("--class")) return gradeClass(problem, options, arguments, testSet.folder, testSet.files);
+    if (named.source) return gradeSource(problem, options, *named.source, testSet);
+    noteUnusedLimits(options, {});
     return gradeSubmission(problem, submissionOf(options, command, problem.name), testSet);
   } catch (const Interrupted&) {
     os::exitAsInterrupted();

@@ -23,6 +23,7 @@ struct Usage {
   Seconds cpu{};
   std::uint64_t bytes = 0;
   std::optional<bool> isRunnable = false;  // nothing where the system does not tell
+  bool seesCommand = true;                 // false where a command is measured only when it ends
 };
 
 enum class ExceededLimit { kNone, kMemory, kCpu, kWall, kIdle };
@@ -38,6 +39,7 @@ class UsageMeter {
     if (usage.cpu > cpu_) lastRan_ = now;
     if (!usage.isRunnable.value_or(now - lastRan_ < kLongestTurn) && usage.cpu <= cpu_)
       idle_ += std::min(now - wall_, kLongestStep);
+    seesCommand_ = seesCommand_ && usage.seesCommand;
     wall_ = now;
     cpu_ = std::max(cpu_, usage.cpu);
     bytes_ = std::max(bytes_, usage.bytes);
@@ -47,7 +49,8 @@ class UsageMeter {
     if (bytes_ > limits_.bytes) return ExceededLimit::kMemory;
     if (cpu_ > limits_.cpu) return ExceededLimit::kCpu;
     if (wall_ > limits_.wall) return ExceededLimit::kWall;
-    return idle_ > limits_.idle ? ExceededLimit::kIdle : ExceededLimit::kNone;
+    if (idle_ <= limits_.idle) return ExceededLimit::kNone;
+    return seesCommand_ ? ExceededLimit::kIdle : ExceededLimit::kCpu;  // what we cannot see may well be busy
   }
 
   // Processor time, unless the wall clock is the limit that counts.
@@ -63,6 +66,7 @@ class UsageMeter {
   Seconds idle_{};
   Seconds lastRan_{};
   std::uint64_t bytes_ = 0;
+  bool seesCommand_ = true;
 };
 
 }  // namespace common::os

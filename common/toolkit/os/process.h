@@ -20,7 +20,8 @@ struct ProcessSpec {
 
 struct ProcessResult {
   UsageMeter meter;
-  std::string failure;  // such as "exit status 3"; empty for success
+  std::string failure;                           // such as "exit status 3"; empty for success
+  std::optional<std::uint32_t> exitStatus = {};  // nothing if it crashed, or was killed
 };
 
 // For a program with one thread. The destructor ends the command.

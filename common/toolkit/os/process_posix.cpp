@@ -32,17 +32,13 @@ struct Report {
   int waitStatus;
 };
 
-// Adds the children of a process to the list, and returns whether any of its threads is ready to run.
-bool visitThreads(pid_t process, std::vector<pid_t>& children) {
-  bool isRunnable = false;
+bool hasRunnableThread(pid_t process) {
   for (const std::filesystem::path& thread : entriesOf(concat("/proc/", process, "/task"))) {
     char state = 0;
     statOf(thread) >> state;
-    isRunnable = isRunnable || state == 'R';
-    std::istringstream list = procFile(thread / "children");
-    for (pid_t child = 0; list >> child;) children.push_back(child);
+    if (state == 'R') return true;
   }
-  return isRunnable;
+  return false;
 }
 
 Usage usageOf(int who) {
@@ -55,26 +51,30 @@ Usage usageOf(int who) {
   return {seconds(used.ru_utime) + seconds(used.ru_stime), static_cast<std::uint64_t>(used.ru_maxrss)};
 }
 
-Usage usageOfDescendants() {
-  Usage usage{usageOf(RUSAGE_CHILDREN).cpu};
-  std::vector<pid_t> processes;
-  visitThreads(getpid(), processes);
+// Processes that share a page each count a part of it. That is slow to measure, so one process alone is not asked.
+std::uint64_t bytesOf(pid_t process, double residentPages, bool isAlone) {
   static const bool kHasShares = std::filesystem::exists("/proc/self/smaps_rollup");
+  if (isAlone || !kHasShares)
+    return static_cast<std::uint64_t>(residentPages) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+  const std::string shares = procFile(concat("/proc/", process, "/smaps_rollup")).str();
+  const std::size_t at = shares.find("\nPss:");
+  return at == std::string::npos ? 0 : std::stoull(shares.substr(at + 5)) * 1024;  // with none, it has just ended
+}
+
+Usage usageOfDescendants() {
+  static const bool kHasProc = std::filesystem::exists("/proc/self/stat");
+  Usage usage{usageOf(RUSAGE_CHILDREN).cpu};
+  usage.seesCommand = kHasProc;
+  std::vector<pid_t> processes = childrenOf(getpid());
   for (std::size_t i = 0; i < processes.size(); ++i) {
     std::istringstream stat = statOf(concat("/proc/", processes[i]));
     std::array<double, 25> field{};  // numbered as in proc(5)
     stat.ignore(2);
     for (std::size_t number = 4; number < field.size(); ++number) stat >> field[number];
     usage.cpu += Seconds(field[14] + field[15] + field[16] + field[17]) / sysconf(_SC_CLK_TCK);
-    if (visitThreads(processes[i], processes)) usage.isRunnable = true;
-    // Processes that share a page each count a part of it. That is slow to measure, so one process alone is not asked.
-    const std::string shares =
-        processes.size() > 1 ? procFile(concat("/proc/", processes[i], "/smaps_rollup")).str() : "";
-    if (processes.size() > 1 && shares.empty() && kHasShares) continue;  // it has just ended
-    const std::size_t at = shares.find("\nPss:");
-    usage.bytes += at != std::string::npos
-                       ? std::stoull(shares.substr(at + 5)) * 1024
-                       : static_cast<std::uint64_t>(field[24]) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+    if (hasRunnableThread(processes[i])) usage.isRunnable = true;
+    for (const pid_t child : childrenOf(processes[i])) processes.push_back(child);
+    usage.bytes += bytesOf(processes[i], field[24], processes.size() == 1);
   }
   return usage;
 }
@@ -86,10 +86,8 @@ int endDescendants(pid_t command) {
   kill(command, SIGKILL);
   waitpid(command, &status, 0);
   for (bool found = true; found;) {  // the children of each that dies become ours
-    std::vector<pid_t> orphans;
-    visitThreads(getpid(), orphans);
     found = false;
-    for (const pid_t orphan : orphans) {
+    for (const pid_t orphan : childrenOf(getpid())) {
       if (kill(orphan, SIGKILL) == 0 && waitpid(orphan, nullptr, 0) == orphan) found = true;
     }
   }
@@ -124,7 +122,8 @@ void becomeCommand(const ProcessSpec& spec) {
   setrlimit(RLIMIT_STACK, &stack);
   int standardStream = 0;
   for (const File* file : {&spec.input, &spec.output, &spec.errors}) {
-    if (dup2(file->descriptor(), standardStream) < 0 || fcntl(standardStream++, F_SETFD, 0) < 0) return;
+    if (dup2(file->descriptor(), standardStream) < 0 || fcntl(standardStream, F_SETFD, 0) < 0) return;
+    ++standardStream;
   }
   if (chdir(spec.folder.c_str()) != 0) return;
   std::vector<char*> words;
@@ -192,7 +191,8 @@ std::optional<ProcessResult> ChildProcess::waitForEnd(std::chrono::milliseconds 
   if (WIFSIGNALED(status)) {
     return ProcessResult{report.meter, concat("signal ", WTERMSIG(status), " (", strsignal(WTERMSIG(status)), ')')};
   }
-  return ProcessResult{report.meter, status == 0 ? "" : concat("exit status ", WEXITSTATUS(status))};
+  const auto exitStatus = static_cast<std::uint32_t>(WEXITSTATUS(status));
+  return ProcessResult{report.meter, exitStatus == 0 ? "" : concat("exit status ", exitStatus), exitStatus};
 }
 
 }  // namespace common::os

@@ -1,0 +1,197 @@
+// `grade --class`, called as a coach calls it.
+#include "tests/common/grading.h"
+
+namespace tests {
+namespace {
+
+using common::concat;
+
+TEST_F(Grading, MarksAClass) {
+  shell.write("languages", kLanguages);
+  const std::string makeClass = R"(mkdir -p c/Пётр/src c/nobody c/two; cd c
+    echo 'echo 1' | tee '=1+1.sh' Пётр/src/gridlock.sh ._junk.sh x.lost y.lost two/a.sh > two/b.sh
+    echo 'echo 3 1 1 1 -1' | tee 'Анна, 9"Б".sh' > Пётр/src/tetris3d.sh; echo 'if' > broken.sh; : > broken.exe; cd ..)";
+  const std::string call = "--class c --languages languages --csv c/marks.csv --report c/back --jobs ";
+  const Result result = grade(call + '1', makeClass + "; export COLUMNS=100");
+  EXPECT_EQ(result.out, R"(name        language  passed  first failure                      points  file
+=1+1        Shell     1/1                                        100     =1+1.sh
+broken      Shell     0/1     CE: it does not compile            0       broken.sh
+nobody                        not graded
+two         Shell     1/1                                        100     a.sh
+x           Lost              not graded                                 x.lost
+y           Lost              not graded                                 y.lost
+Анна, 9"Б"  Shell     0/1     WA on a: 3 moves, but 1 is enough  0       Анна, 9"Б".sh
+Пётр        Shell     1/1                                        100     src/gridlock.sh
+3 of 8 passed every test
+)");
+  EXPECT_TRUE(has(result.err, R"(graded 8 of 8: Пётр, 100 points
+needs your attention:
+  nobody: FAIL, not graded: there is no source file in a language that we know
+  x: FAIL, not graded: no-such-compiler: cannot start: no such file or directory
+  y: FAIL, not graded: no-such-compiler: cannot start: no such file or directory
+  Анна, 9"Б": may have no solution of this problem)"));
+  EXPECT_EQ(result.status, 1);
+  EXPECT_EQ(grade(call + '8', "export COLUMNS=100").out, result.out);
+  EXPECT_EQ(
+      shell.read("c/marks.csv"),
+      "\xEF\xBB\xBFname,language,passed,total,a\r\n'=1+1,Shell,1,1,OK\r\nbroken,Shell,0,1,CE\r\nnobody,,,1,FAIL\r\n"
+      "two,Shell,1,1,OK\r\nx,Lost,,1,FAIL\r\ny,Lost,,1,FAIL\r\n\"Анна, "
+      "9\"\"Б\"\"\",Shell,0,1,WA\r\nПётр,Shell,1,1,OK\r\n");
+  EXPECT_EQ(shell.run("(ls; ls $TMPDIR; ls c/back/Анна*) | xargs").out,
+            "c languages t failed.ans failed.got failed.in failed.svg report.txt\n");
+  EXPECT_TRUE(has(shell.read("c/back/broken/report.txt"), "broken.sh"));
+  EXPECT_EQ(grade("--class d --languages languages", "mkdir d; cp c/=1+1.sh d").status, 0);
+  shell.write("d/other.csv", "name,phone\nAnna,5\n");
+  for (const std::string mistake : {"--csv d/=1+1.sh", "--csv languages", "--csv t/a.in", "--csv no/marks.csv",
+                                    "--report c/two", "--scores c/marks.csv", "--scores t/a.in", "--csv d/other.csv"}) {
+    const Result refused = grade("--class c --languages languages " + mistake);
+    EXPECT_EQ(refused.status, 2) << mistake;
+    EXPECT_EQ(refused.out, "") << mistake;
+  }
+  const std::string amongTests = "--class c --languages languages --report t/back";
+  const std::string first = grade(amongTests).out;
+  EXPECT_EQ(grade(amongTests).out, first);
+}
+
+TEST_F(Grading, FindsTheSolutionByTryingAndTellsNotGradedFromZero) {
+  shell.write("languages", kLanguages + "Stub | .stub | sh -c \"exit 9009\" | x\n");
+  const Result result =
+      grade("--class c --languages languages --scores -", R"sh(mkdir -p c/{best,helper,mixed,zipped}; cd c
+    echo 'echo 0' | tee best/gridlock.sh > mixed/tetris.sh; printf 'echo 4 5 -3 3 3 4 3' > best/main.sh; echo gridlock > best/try3.sh
+    echo '. "$(dirname "$0")/solution.sh"; go' > helper/main.sh; echo 'go() { gridlock; }' > helper/solution.sh
+    : > mixed/Rush.cs; : > zipped/hw.zip; : > stub.stub; cd ..)sh");
+  const std::vector<std::string> rows = linesOf(result.out);
+  ASSERT_EQ(rows.size(), 6U) << result.err;
+  EXPECT_EQ(rows[1], "best,100,try3.sh,,100\r");
+  EXPECT_EQ(rows[2], "helper,100,main.sh,,100\r");
+  EXPECT_TRUE(has(rows[3], "mixed,,,\"FAIL: Rush.cs is in a language that we lack"));
+  EXPECT_TRUE(has(rows[4], "stub,,stub.stub,\"FAIL: the compiler of Stub is only a placeholder"));
+  EXPECT_EQ(rows[5], "zipped,,,\"FAIL: hw.zip is an archive; unpack it\",\r");
+}
+
+TEST_F(Grading, KeepsBothProblemsOnOneSheetAndInOneFolderOfReports) {
+  shell.write("languages", kLanguages);
+  shell.write("sheet.csv", "name;gridlock;gridlock file;gridlock note;total;remark\ngone;50;a.c;;50;=A1\n");
+  const Result result = shell.run(
+      R"(mkdir -p c/anna t; echo gridlock > c/anna/a.sh; echo 'echo 1 1 1' > c/anna/b.sh; echo 'echo 1' > c/=b.sh
+    echo 1 1 1 1 1 1 1 1 0 > t/a.in; echo 1 1 2 1 2 1 1 1 1 1 2 0 | tee t/b.in > t/c.in
+    options='--class c --languages languages --scores sheet.csv --report back'
+    gridlock grade $options > log; tetris3d grade t $options > log; gridlock grade $options > log
+    cut -d ';' -f 1-3,5,6,8,9 sheet.csv; grep -rh ^Problem back/anna/report.txt back/anna/tetris3d)");
+  EXPECT_EQ(common::replaced(result.out, "\r", ""),
+            "\xEF\xBB\xBFname;gridlock;gridlock file;tetris3d;tetris3d file;total;remark\ngone;50;a.c;;;50;=A1\n"
+            "'=b;0;'=b.sh;0;'=b.sh;0;\nanna;100;a.sh;33,33;b.sh;133,33;\nProblem: gridlock\nProblem: tetris3d\n");
+}
+
+TEST_F(Grading, ShowsTheSourceThatCameNearest) {
+  const Result result = gradeClass("--scores - --report back", R"(mkdir c/prompt c/shape c/name c/none; cd c
+    echo 'echo Hello' | tee prompt/a.sh shape/a.sh name/b.sh name/a_tetris.sh > none/a.sh
+    echo 'echo 7' | tee prompt/b.sh > shape/b.sh
+    echo 'echo Enter the blocks:; echo 1' > prompt/c.sh; cd ..
+    printf '2\nH 3 1 2\nV 2 3 2\n' > t/b.in; echo 'echo Enter:; gridlock' > c/prompt/c.sh)");
+  const std::vector<std::string> rows = linesOf(result.out);
+  ASSERT_EQ(rows.size(), 5U) << result.err;
+  EXPECT_TRUE(has(rows[1], "name,0,b.sh,"));
+  EXPECT_TRUE(has(rows[3], "prompt,0,c.sh,\"nearly right: its output holds a right answer beside other text"));
+  EXPECT_TRUE(has(rows[4], "shape,0,b.sh,"));
+  EXPECT_TRUE(has(result.err, "  none: may have no solution"));
+  EXPECT_FALSE(has(result.err, "  shape: "));
+  EXPECT_TRUE(matches(shell.read("back/prompt/report.txt"),
+                      "(.|\n)*Nearly right: (.|\n)*  a.sh: PE.*\n  b.sh: .*\n  c.sh: .*this one counts(.|\n)*"));
+}
+
+TEST_F(Grading, ListsWhatACoachShouldLookAt) {
+  std::string sum;
+  for (int i = 0; i < 30; ++i) sum += concat("@=", i, '\n');
+  shell.write("c/anna.sh", common::replaced(sum, "@", "x") + "echo 1\n");
+  shell.write("c/boris.sh", "# my own\n\n" + common::replaced(sum, "@", "  total") + "echo   1\n");
+  shell.write("c/clara.sh", common::replaced(sum, "@", "x") + "echo 1; true\n");
+  shell.write("sheet.csv", "name,gridlock,gridlock file,gridlock note,total\nleft,5,,,5\ndan_A,100,,,100\n");
+  const Result result = gradeClass("--scores sheet.csv",
+                                   R"(mkdir c/eva; cd c; echo 'echo 2' | tee dan_A.sh dan_B.sh eva.sh eva/a.sh > fred.sh
+    echo 'gridlock; exit 1' > gleb.sh; : > fred.cs; cd ..; printf '2\nH 3 1 2\nV 2 3 2\n' > t/b.in)");
+  for (const char* line :
+       {"  anna and boris: their sources are the same", "  dan_A.sh and dan_B.sh may be one student",
+        "  eva and eva.sh may be one student", "  fred: FAIL, not graded: fred.cs is in a language that we lack",
+        "  gleb: nearly right: it gives a right answer, but then crashes", "  the sheet has a row for left, who",
+        "  dan_A: this run lowered their mark from 100 to 0"}) {
+    EXPECT_TRUE(has(result.err, line));
+  }
+}
+
+TEST_F(Grading, LinksAProgramOfSeveralFilesAndNamesVisualStudio) {
+  if (lacks("g++")) GTEST_SKIP() << "g++ is missing";
+  shell.write("c/a/main.cpp", "#include \"say.h\"\nint main() { say(); }");
+  shell.write("c/a/say.h", "void say();");
+  shell.write("c/a/say.cpp", "void say() { __builtin_puts(\"1\"); }");
+  shell.write("c/b/one.cpp", "void say();\nint main() { say(); }");
+  shell.write("c/b/two.cpp", shell.read("c/a/say.cpp"));
+  shell.write("c/c.cpp", "#include \"stdafx.h\"\nint main() {}");
+  const Result result = grade("--class c --scores - --cpu-limit 60");
+  EXPECT_TRUE(
+      has(result.out, "\na,100,main.cpp,,100\r\nb,100,one.cpp,,100\r\nc,0,c.cpp,\"nearly right: it uses stdafx.h"));
+  EXPECT_EQ(grade("c/b/../a/main.cpp --cpu-limit 60").status, 0);
+}
+
+TEST_F(Grading, GivesNoMarkWithoutAGoodTest) {
+  const Result result = gradeClass("--scores sheet.csv", "echo 'exit 1' > c/a.sh; echo damaged > t/a.in");
+  EXPECT_EQ(result.status, 2);
+  EXPECT_TRUE(has(result.err, "no test is good, so nobody gets a mark"));
+  EXPECT_EQ(shell.run("test -e sheet.csv").status, 1);
+}
+
+TEST_F(Grading, KeepsFinishedMarksWhenStopped) {
+  for (const auto& [signal, status] : {std::pair("INT", "130\n"), std::pair("TERM", "143\n")}) {
+    shell.write("sheet.csv", "name,gridlock,gridlock file,gridlock note,total\na,5,,,5\nb,7,b.sh,slow,7\n");
+    shell.write("marks.csv", "name,language,passed,total,a\na,Shell,0,1,WA\nb,Shell,0,1,TL\n");
+    const Result result =
+        gradeClass(concat("--scores sheet.csv --csv marks.csv --report back --jobs 1 --time-limit 60 &\n",
+                          "until test -e started; do sleep 0.01; done; kill -", signal, " $!; wait $!; echo $?"),
+                   "rm -rf started back; echo 'echo 1' > c/a.sh; echo \": > $PWD/started; sleep 60\" > c/b.sh");
+    EXPECT_EQ(result.out, status);
+    EXPECT_TRUE(has(result.err, "graded 1 of 2: a, 100 points\nstopped after 1 of 2 students"));
+    EXPECT_TRUE(has(shell.read("sheet.csv"), "\na,100,a.sh,,100\r\nb,7,b.sh,slow,7\r\n"));
+    EXPECT_TRUE(has(shell.read("marks.csv"), "\na,Shell,1,1,OK\r\nb,Shell,0,1,TL\r\n"));
+    EXPECT_EQ(shell.run("ls back $TMPDIR | grep -v : | xargs").out, "a\n");
+  }
+}
+
+TEST_F(Grading, LeavesATeachersCellsAsTheyWere) {
+  const std::string header = "name,tetris3d,tetris3d file,tetris3d note,total,remark\n";
+  shell.write("sheet.csv", header + "a ,=50+40,,,90,\"late, see me\"\nb,\"late, see me\",,,, as 1.5 \n");
+  const std::string students = "echo 'echo 1' | tee 'c/a .sh' c/b.sh > 'c/x,=1+1.sh'";
+  EXPECT_TRUE(has(gradeClass("--scores sheet.csv", students).err, "b: has no total, as \"late, see me\""));
+  const std::string first = shell.read("sheet.csv");
+  EXPECT_TRUE(
+      has(first, ",=50+40,,,100,a .sh,,190,\"late, see me\"\r\nb,\"late, see me\",,,100,b.sh,,,\" as 1.5 \"\r\n"));
+  gradeClass("--scores sheet.csv");
+  EXPECT_EQ(shell.read("sheet.csv"), first);
+  EXPECT_TRUE(has(gradeClass("--csv - --separator ';'").out, "\n\"x,=1+1\";Shell;1;1;OK\r\n"));
+  EXPECT_TRUE(has(gradeClass("--csv - --separator '\t'").out, "\n\"x,=1+1\"\tShell\t1\t1\tOK\r\n"));
+  EXPECT_EQ(gradeClass("--csv - --separator :").status, 2);
+}
+
+TEST_F(Grading, KeepsACopyOfASheetThatIsNotUtf8) {
+  const std::string sheet = "name;gridlock;gridlock file;gridlock note;total\r\n\xC0\xED\xED\xE0;5;;;5\r\n";
+  shell.write("sheet.csv", sheet);
+  EXPECT_TRUE(
+      has(gradeClass("--scores sheet.csv", "echo 'echo 1' > c/Анна.sh").err, "kept as it was in sheet.csv.original"));
+  EXPECT_EQ(shell.read("sheet.csv.original"), sheet);
+  EXPECT_TRUE(has(shell.read("sheet.csv"), "total\r\nАнна;100;Анна.sh;;100\r\n"));
+}
+
+TEST_F(Grading, SaysWhenItLeavesSourcesOut) {
+  const Result result = gradeClass("--scores -", "mkdir c/a; for i in $(seq 101); do echo if > c/a/$i.sh; done");
+  EXPECT_TRUE(has(result.out, "\na,,,FAIL: only 100 of their sources were tried,\r\n"));
+}
+
+TEST_F(Grading, ABadTestOrAnotherManifestCostsNoPoints) {
+  shell.write("t/manifest.txt", "group | all | 70\ntest | a\n");
+  const Result result = gradeClass("--scores -", "echo 'echo 1' > c/a.sh; echo damaged > t/b.in");
+  EXPECT_TRUE(has(result.out, "\na,100,a.sh,,100\r\n"));
+  EXPECT_TRUE(has(result.err, "its groups do not list exactly these tests"));
+  EXPECT_TRUE(has(result.err, "  nobody can pass the test b: "));
+}
+
+}  // namespace
+}  // namespace tests

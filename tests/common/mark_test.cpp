@@ -1,0 +1,86 @@
+// How a mark is chosen among a student's sources. No process is started.
+#include "common/toolkit/grade/attempt.h"
+#include "common/toolkit/judge/random.h"
+#include "tests/support.h"
+
+namespace tests {
+namespace {
+
+using common::Attempt;
+using common::Groups;
+using common::Outcome;
+using common::Results;
+
+constexpr std::size_t kTests = 9;
+
+Groups randomGroups(common::Random& random) {
+  if (random.below(4) == 0) return {};
+  Groups groups{{"a", 15}, {"b", 25}, {"c", 60}};
+  for (std::size_t test = 0; test < kTests; ++test) groups[random.below(groups.size())].tests.push_back(test);
+  return groups;
+}
+
+// Test 0 is bad for every source.
+Attempt randomAttempt(common::Random& random) {
+  Attempt attempt;
+  attempt.looks = {random.below(2) == 0, random.below(2) == 0, random.below(2) == 0};
+  attempt.nearness = static_cast<common::Nearness>(random.below(3));
+  attempt.results.ofTests.assign(kTests, common::TestResult{});
+  for (std::optional<common::TestResult>& result : attempt.results.ofTests) {
+    if (random.below(4) == 0) result->outcome = Outcome::kWrongAnswer;
+  }
+  attempt.results.ofTests[0]->outcome = Outcome::kFail;
+  return attempt;
+}
+
+// Runs only the tests that nextTestForMark asks for, and counts them.
+double markOf(const std::vector<Attempt>& sources, const Groups& groups, std::size_t& runs) {
+  std::vector<Attempt> attempts;
+  double mark = 0;
+  for (const Attempt& source : sources) {
+    attempts.push_back(source);
+    Results& results = attempts.back().results;
+    std::fill(results.ofTests.begin() + 1, results.ofTests.end(), std::nullopt);
+    while (const std::optional<std::size_t> test = nextTestForMark(groups, results, mark)) {
+      results.ofTests[*test] = source.results.ofTests[*test];
+      ++runs;
+    }
+    mark = pointsOf(groups, attempts[chooseBest(attempts, groups)].results);
+  }
+  return mark;
+}
+
+TEST(Mark, IsTheBestOfAnySourceSoOneMoreFileNeverLowersIt) {
+  common::Random random(1);
+  std::size_t runs = 0;
+  std::size_t runsOfAllTests = 0;
+  int raised = 0;
+  for (int round = 0; round < 1000; ++round) {
+    const Groups groups = randomGroups(random);
+    std::vector<Attempt> sources;
+    double best = 0;
+    while (sources.size() < 4) {
+      const Attempt added = randomAttempt(random);
+      const double points = pointsOf(groups, added.results);
+      raised += best > 0 && points > best ? 1 : 0;
+      best = std::max(best, points);
+      sources.insert(sources.begin() + static_cast<std::ptrdiff_t>(random.below(sources.size() + 1)), added);
+      ASSERT_EQ(markOf(sources, groups, runs), best) << round;
+      runsOfAllTests += sources.size() * (kTests - 1);
+    }
+  }
+  EXPECT_GT(raised, 300);
+  EXPECT_LT(runs * 5, runsOfAllTests * 4);
+}
+
+TEST(Mark, WithNoPointsGoesToTheSourceThatCameNearest) {
+  std::vector<Attempt> attempts(4);
+  for (Attempt& attempt : attempts) attempt.looks.isNamedForOtherProblem = true;
+  attempts[1].looks.isNamedForOtherProblem = false;
+  attempts[2].nearness = common::Nearness::kRightShape;
+  attempts[3].nearness = common::Nearness::kRightAnswer;
+  for (; !attempts.empty(); attempts.pop_back()) EXPECT_EQ(chooseBest(attempts, {}), attempts.size() - 1);
+}
+
+}  // namespace
+}  // namespace tests
