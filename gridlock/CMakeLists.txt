@@ -1,7 +1,7 @@
 add_program(gridlock
   SOLVER
   game/tidy.cpp
-  search/solve.cpp search/bfs/fast_search.cpp search/bfs/slots.cpp
+  search/solve.cpp search/bfs/fast_search.cpp search/bfs/labels.cpp search/bfs/slots.cpp
   search/large/beam.cpp search/large/chains.cpp search/large/exact.cpp search/large/large_search.cpp
   search/large/position.cpp search/large/state_tree.cpp
   search/census/census.cpp search/census/seeds.cpp
@@ -11,8 +11,8 @@ add_program(gridlock
   formats/list/fields.cpp formats/list/guard.cpp formats/list/json_fields.cpp formats/list/json_reader.cpp
   formats/list/plain_reader.cpp formats/list/puzzle_list.cpp formats/list/row_joiner.cpp formats/list/rows.cpp
   TOOLS
-  judge/board_maker.cpp judge/check.cpp judge/draw.cpp judge/families.cpp judge/levels.cpp judge/problem.cpp
-  judge/validate.cpp judge/verify.cpp
+  judge/check.cpp judge/draw.cpp judge/families.cpp judge/problem.cpp judge/validate.cpp judge/verify.cpp
+  making/board_maker.cpp making/level_set.cpp making/levels.cpp
   picture/picture.cpp picture/svg.cpp picture/terminal.cpp
   verbs/batch.cpp verbs/batch_entry.cpp verbs/census.cpp verbs/chunks.cpp verbs/convert.cpp verbs/gen.cpp verbs/levels.cpp
   verbs/play.cpp verbs/options.cpp verbs/search.cpp verbs/show.cpp verbs/solve.cpp)

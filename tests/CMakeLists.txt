@@ -20,7 +20,7 @@ endforeach()
 add_executable(unit_tests support.cpp released_test.cpp samples_test.cpp common/class_test.cpp common/grade_test.cpp
                common/judge_test.cpp common/mark_test.cpp common/process_test.cpp
                common/program_test.cpp common/terminal_test.cpp common/text_test.cpp gridlock/batch_test.cpp gridlock/census_test.cpp
-               gridlock/format_test.cpp gridlock/judge_test.cpp gridlock/large_test.cpp gridlock/unproved_test.cpp
+               gridlock/format_test.cpp gridlock/judge_test.cpp gridlock/labels_test.cpp gridlock/large_test.cpp gridlock/unproved_test.cpp
                gridlock/picture_test.cpp gridlock/levels_test.cpp gridlock/records_test.cpp gridlock/search_test.cpp tetris3d/judge_test.cpp
                tetris3d/picture_test.cpp tetris3d/replay_test.cpp)
 target_link_libraries(unit_tests PRIVATE gridlock_library tetris3d_library

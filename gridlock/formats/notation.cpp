@@ -231,20 +231,34 @@ Puzzle parsePuzzle(std::string_view cells, int columns, const std::string& targe
 
 Board parseBoard(std::string_view cells) { return parsePuzzle(cells, kSide).board; }
 
-std::string writeCells(const Board& board, const Puzzle& puzzle) {
+std::string writeEmptyBoard(const Board& board, const Puzzle& puzzle) {
   std::size_t firstEmpty = puzzle.text.find_first_of("._-");
   if (firstEmpty == std::string::npos && !blockNamed(puzzle, "0")) firstEmpty = puzzle.text.find('0');
+  const char empty = firstEmpty == std::string::npos ? 'o' : puzzle.text[firstEmpty];
   std::string cells;
   for (int row = 0; row < board.rows; ++row) {
     for (int column = 0; column < board.columns; ++column) {
-      const std::optional<std::size_t> owner = board.ownerOf({row, column});
-      const bool isWall = board.isWall({row, column});
-      cells += owner                             ? puzzle.names[*owner][0]
-               : isWall                          ? (puzzle.text.empty() ? 'x' : puzzle.text[cells.size()])
-               : firstEmpty == std::string::npos ? 'o'
-                                                 : puzzle.text[firstEmpty];
+      const char wall = puzzle.text.empty() ? 'x' : puzzle.text[cells.size()];
+      cells += board.isWall({row, column}) ? wall : empty;
     }
   }
+  return cells;
+}
+
+void addBlocks(std::string& cells, const Board& board, const Puzzle& puzzle) {
+  for (std::size_t i = 0; i < board.blocks.size(); ++i) {
+    const Block& block = board.blocks[i];
+    const char letter = puzzle.names[i][0];
+    for (int along = block.position; along < block.end(); ++along) {
+      const Cell cell = block.cellAt(along);
+      cells[static_cast<std::size_t>(cell.row * board.columns + cell.column)] = letter;
+    }
+  }
+}
+
+std::string writeCells(const Board& board, const Puzzle& puzzle) {
+  std::string cells = writeEmptyBoard(board, puzzle);
+  addBlocks(cells, board, puzzle);
   return cells;
 }
 

@@ -22,6 +22,9 @@ Board parseBoard(std::string_view cells);
 
 // The blocks of `board` in the puzzle's own letters, and with its marks for walls and empty cells.
 std::string writeCells(const Board& board, const Puzzle& puzzle);
+// Its two steps, for many positions of one puzzle.
+std::string writeEmptyBoard(const Board& board, const Puzzle& puzzle);
+void addBlocks(std::string& cells, const Board& board, const Puzzle& puzzle);
 
 // The target is A, then come the horizontal blocks in reading order, then the vertical ones by column.
 constexpr std::string_view kLetters = "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijklmnpqrstuvwyz123456789";

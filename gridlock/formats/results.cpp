@@ -18,14 +18,14 @@ void appendMove(std::string& text, const Puzzle& puzzle, Move move) {
   text += static_cast<char>('0' + cells % 10);
 }
 
+}  // namespace
+
 void appendMoves(std::string& text, const Puzzle& puzzle, const Solution& solution) {
   for (const Move& move : solution) {
     text += ' ';
     appendMove(text, puzzle, move);
   }
 }
-
-}  // namespace
 
 std::string writeCount(std::size_t count) { return concat(count < 10 ? "0" : "", count); }
 
@@ -38,6 +38,16 @@ std::string writeMoves(const Puzzle& puzzle, const Solution& solution) {
   std::string text;
   appendMoves(text, puzzle, solution);
   return text;
+}
+
+std::string writeJsonMoves(const Puzzle& puzzle, const Solution& solution) {
+  std::string list = "[";
+  for (const Move& move : solution) {
+    list += list.size() == 1 ? "\"" : ", \"";
+    appendMove(list, puzzle, move);
+    list += '"';
+  }
+  return list + ']';
 }
 
 std::string writeResult(const Puzzle& puzzle, const Finding& found, Metric metric) {
@@ -58,13 +68,7 @@ std::string writeJsonKeys(const Puzzle& puzzle, const Finding& found, Metric met
   } else {
     keys += concat(R"("atLeast": )", found.atLeast);
   }
-  keys += R"(, "moves": [)";
-  for (const Move& move : found.solution.value_or(Solution())) {
-    keys += keys.back() == '[' ? "\"" : ", \"";
-    appendMove(keys, puzzle, move);
-    keys += '"';
-  }
-  return keys + ']';
+  return concat(keys, R"(, "moves": )", writeJsonMoves(puzzle, found.solution.value_or(Solution())));
 }
 
 std::string writeCounted(const std::string& moves, const std::string& cells, std::size_t reachable) {

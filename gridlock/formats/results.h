@@ -12,6 +12,9 @@ std::string writeCount(std::size_t count);
 std::string writeBest(const Finding& found, Metric metric);
 // " B+3 A+4".
 std::string writeMoves(const Puzzle& puzzle, const Solution& solution);
+void appendMoves(std::string& text, const Puzzle& puzzle, const Solution& solution);
+// ["B+3", "A+4"].
+std::string writeJsonMoves(const Puzzle& puzzle, const Solution& solution);
 
 // "02 BOARD B+3 A+4" and a line end. A count that is not proved is written "02?".
 std::string writeResult(const Puzzle& puzzle, const Finding& found, Metric metric = Metric::kMoves);

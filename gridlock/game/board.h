@@ -106,9 +106,13 @@ using Solution = std::vector<Move>;
 // What a shortest solution has the fewest of.
 enum class Metric { kMoves, kCells };
 
+inline std::size_t costOf(Move move, Metric metric) {
+  return metric == Metric::kMoves ? 1 : static_cast<std::size_t>(std::abs(move.shift));
+}
+
 inline std::size_t costOf(const Solution& moves, Metric metric) {
   std::size_t cost = 0;
-  for (const Move& move : moves) cost += metric == Metric::kMoves ? 1 : static_cast<std::size_t>(std::abs(move.shift));
+  for (const Move& move : moves) cost += costOf(move, metric);
   return cost;
 }
 

@@ -4,8 +4,8 @@
 
 #include "gridlock/formats/notation.h"
 #include "gridlock/formats/statement.h"
-#include "gridlock/judge/board_maker.h"
 #include "gridlock/judge/problem.h"
+#include "gridlock/making/board_maker.h"
 
 namespace gridlock {
 namespace {

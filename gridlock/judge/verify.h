@@ -7,12 +7,22 @@
 
 namespace gridlock {
 
+struct MoveFault {
+  enum class Kind { kUnreadable, kNoSuchBlock, kWrongDirection, kBlocked, kOffBoard };
+  Kind kind;
+  std::string reason;
+
+  // "unreadable", "no-such-block" and so on.
+  const char* name() const;
+};
+
 // An answer, as far as it could be played. That needs no search.
 struct PlayedAnswer {
   Replay replay;
   std::size_t words = 0;
-  std::size_t given = 0;   // the moves, or the cells, that it lists
-  std::string fault = {};  // of its first illegal move
+  std::size_t given = 0;  // the moves, or the cells, that it lists
+  std::size_t legal = 0;  // those of them before its first fault
+  std::optional<MoveFault> fault = {};
 
   // A finished answer is a solution in hand, so a search need only look for shorter ones.
   Finding asKnown() const;

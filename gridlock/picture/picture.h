@@ -29,6 +29,8 @@ struct Picture {
   std::size_t secondStart = 0;  // if not 0, the frame that starts a new row with a shorter solution
 };
 
+// With no title and no caption.
+inline Picture pictureOfBoard(const Puzzle& puzzle) { return {puzzle.names, {{"", puzzle.board}}}; }
 Picture pictureOfSolution(const Puzzle& puzzle, const Finding& found, std::size_t cost, Metric metric);
 // The answer up to its first fault.
 Picture pictureOfAnswer(const Puzzle& puzzle, const Replay& replay, const std::string& verdict, bool isCorrect);

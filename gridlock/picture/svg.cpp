@@ -23,18 +23,23 @@ std::string placeOf(const Block& block) { return concat(block.column() * kCell, 
 
 // Where a board lies in its frame, which has room for the target to leave.
 struct Margins {
-  explicit Margins(const Board& board) {
+  explicit Margins(const Frame& first) {
+    const Board& board = first.board;
     const Cell exit = exitOf(board);
     const int beyond = std::max(kBeyondExit, board.blocks[kTarget].length * kCell - kCell + 6);
     const int slack = std::max(0, kSide - board.columns) * kCell / 2;  // for the title
     left = slack + (exit.column < 0 ? beyond : 40);
     title = exit.row < 0 ? beyond : 30;
-    top = title + 26;
+    top = title + (first.title.empty() ? 6 : 26);
     width = left + board.columns * kCell + slack + (exit.column == board.columns ? beyond : 30);
     height = top + board.rows * kCell + (exit.row == board.rows ? beyond : 12);
   }
 
-  int left, title, top, width, height;
+  int left;
+  int title;
+  int top;
+  int width;
+  int height;
 };
 
 // The border with its gap, and an arrow out of it.
@@ -156,6 +161,7 @@ std::string drawMarks(const Frame& frame) {
 }
 
 std::string drawTitle(const Frame& frame, const Margins& margins) {
+  if (frame.title.empty()) return "";
   return text(frame.board.columns * kCell / 2, -margins.title, frame.title,
               {{"font-size", 15}, {"font-weight", "bold"}, {"fill", frame.fault ? kFaultColour : kTextColour}});
 }
@@ -176,7 +182,7 @@ std::string animation(const char* tag, const char* attribute, const std::vector<
 }  // namespace
 
 std::string drawSheet(const Picture& picture) {
-  const Margins margins(picture.frames[0].board);
+  const Margins margins(picture.frames[0]);
   const int count = static_cast<int>(picture.frames.size());
   constexpr int kMaxWidth = 1600;
   const int columns = std::min(count <= 4 ? count : count <= 9 ? 3 : 5, kMaxWidth / margins.width);
@@ -200,7 +206,7 @@ std::string drawSheet(const Picture& picture) {
 
 // Each frame has two ticks: one to slide and one to rest. The last frame rests longer.
 std::string drawAnimation(const Picture& picture) {
-  const Margins margins(picture.frames[0].board);
+  const Margins margins(picture.frames[0]);
   const std::size_t count = picture.frames.size();
   const std::size_t ticks = 2 * count + 2;
   const auto frameAt = [&](std::size_t tick) { return std::min(tick / 2, count - 1); };

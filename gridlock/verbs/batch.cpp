@@ -1,7 +1,6 @@
 // `gridlock batch`. Each thread takes a few boards, solves them, and hands in the results, which are written in order.
 #include <utility>
 
-#include "common/io/decode.h"
 #include "common/toolkit/cli/output.h"
 #include "gridlock/formats/list/puzzle_list.h"
 #include "gridlock/verbs/batch_entry.h"
@@ -20,9 +19,9 @@ Prints a line for each: the number of moves (-- if none), the board, the moves.
 
   --cluster     print the number of reachable states in place of the moves
   --hardest     as --cluster, for the hardest position that can be reached
+  --positions   print every reachable position, its distance and its best moves
   --verify      judge the moves given with each board, as B+3 A+4 or BD3 AR4:
-                ok, long, unfinished or illegal (or solved, at a limit), their
-                count, and the best count
+                ok, long, unfinished, illegal or solved; their count; the best
   --json        print an object on a line for each board, and for each error
   --board FIELD, --answer FIELD   a column's name or number, or a key of JSON
   --steps       count the cells that blocks slide, and not the moves
@@ -44,66 +43,80 @@ Mode modeOf(const common::Arguments& arguments) {
   if (countsStates && (arguments.has("--verify") || arguments.has("--steps"))) {
     throw common::UsageError("--cluster and --hardest do not go with --verify or --steps");
   }
+  if (arguments.has("--positions") && (countsStates || arguments.has("--verify"))) {
+    throw common::UsageError("--positions does not go with --cluster, --hardest or --verify");
+  }
+  if (arguments.has("--answer") && !arguments.has("--verify")) throw common::UsageError("--answer goes with --verify");
+  if (arguments.has("--positions")) return Mode::kPositions;
   if (countsStates) return arguments.has("--hardest") ? Mode::kHardest : Mode::kCluster;
   return arguments.has("--verify") ? Mode::kVerify : Mode::kSolve;
 }
 
-TextStream streamOfFile(os::File& file) {
-  return {[&file, decoder = common::Decoder(common::Decoder::Keep::kAll)](std::string& text) mutable {
-            std::array<char, 1 << 14> bytes;
-            const std::size_t size = file.read(bytes.data(), bytes.size());
-            decoder.decode({bytes.data(), size}, text);
-            return size > 0;
-          },
-          [&file](std::chrono::milliseconds pause) { return os::waitForData(file, pause) == os::Readiness::kSilent; }};
-}
+// Deals a list out to the threads, in numbered shares.
+class Dealer {
+ public:
+  struct Share {
+    std::size_t number;
+    std::vector<Entry> entries = {};
+  };
 
-// Waits for input only while it has no entry at all, so there are none only at the end.
-std::vector<Entry> takeEntries(PuzzleList& list) {
-  constexpr std::size_t kMaxEntries = 32;
-  std::vector<Entry> entries;
-  entries.reserve(kMaxEntries);
-  while (std::optional<Entry> entry = list.next(entries.empty())) {
-    const bool isLarge = entry->board.size() > kCellCount || entry->input.size() > 1 << 14;
-    entries.push_back(std::move(*entry));
-    if (isLarge || entries.size() == kMaxEntries) break;
+  Dealer(PuzzleList& list, std::size_t maxEntries) : list_(list), maxEntries_(maxEntries) {}
+
+  bool hasDealt() const { return shares_ > 0; }
+
+  // Waits for input only while it has no entry at all, so there is nothing only at the end.
+  std::optional<Share> next() {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    Share share{shares_};
+    share.entries.reserve(maxEntries_);
+    while (std::optional<Entry> entry = list_.next(share.entries.empty())) {
+      const bool isLarge = entry->board.size() > kCellCount || entry->input.size() > 1 << 14;
+      share.entries.push_back(std::move(*entry));
+      if (isLarge || share.entries.size() == maxEntries_) break;
+    }
+    if (share.entries.empty()) return std::nullopt;
+    ++shares_;
+    return share;
   }
-  return entries;
-}
+
+ private:
+  PuzzleList& list_;
+  std::size_t maxEntries_;
+  std::mutex mutex_;
+  std::size_t shares_ = 0;
+};
 
 int runBatch(const common::CommandLine& words) {
-  constexpr std::size_t kChunksAheadPerThread = 16;
   const common::Arguments arguments(
-      words, withBoardOptions({"--cluster", "--hardest", "--verify", "--json", "--answer FIELD", "-o OUT"}), 1);
+      words,
+      withBoardOptions({"--cluster", "--hardest", "--positions", "--verify", "--json", "--answer FIELD", "-o OUT"}), 1);
   BatchOptions options{modeOf(arguments), arguments.has("--json"), BoardOptions(arguments), ""};
-  if (arguments.has("--answer") && options.mode != Mode::kVerify)
-    throw common::UsageError("--answer goes with --verify");
-  const std::size_t threads = std::exchange(options.board.solving.threads, 1);  // they share out the boards
+  const std::size_t threads = options.board.solving.threads;
+  options.board.solving.threads = 1;  // they share out the boards
   const std::string outputPath = arguments.value("-o").value_or("-");
   os::File input = common::openInput(arguments.fileOrStandardInput(), outputPath);
-  char nothing = 0;
-  input.read(&nothing, 0);  // a folder fails here, before an output is made
   options.file = input.name();
   PuzzleList list(streamOfFile(input), {options.mode == Mode::kVerify, options.isJson, options.board.reading.boardField,
                                         arguments.value("--answer").value_or("")});
-  std::mutex mutex;
-  std::size_t chunks = 0;
-  ChunkWriter writer(outputPath, threads * kChunksAheadPerThread,
+
+  // The positions of one board may take tens of megabytes, so few of those may wait to be written.
+  const bool hasLongResults = options.mode == Mode::kPositions;
+  const std::size_t entriesInShare = hasLongResults ? 1 : 32;
+  const std::size_t chunksAheadPerThread = hasLongResults ? 2 : 16;
+  Dealer dealer(list, entriesInShare);
+  ChunkWriter writer(outputPath, threads * chunksAheadPerThread,
                      [](std::uint64_t boards) { return common::pluralized(boards, "board") + " so far"; });
   writer.runThreads(threads, [&] {
     FastSearch search;
-    for (std::unique_lock<std::mutex> lock(mutex);; lock.lock()) {
-      const std::vector<Entry> entries = takeEntries(list);
-      if (entries.empty()) return;
-      Chunk chunk{chunks++};
-      lock.unlock();
-      for (const Entry& entry : entries) answerEntry(entry, options, search, chunk);
+    while (const std::optional<Dealer::Share> share = dealer.next()) {
+      Chunk chunk{share->number};
+      for (const Entry& entry : share->entries) answerEntry(entry, options, search, chunk);
       writer.handIn(std::move(chunk));
     }
   });
   const int status = writer.finish();
   for (const std::string& note : list.notes(input.name())) os::report(note);
-  if (chunks == 0 && list.hasTitles())
+  if (!dealer.hasDealt() && list.hasTitles())
     throw common::Error(input.name() + ": found no board; if this is a test, \"gridlock convert --to line\" reads it");
   return status;
 }

@@ -6,14 +6,21 @@
 #include "gridlock/formats/notation.h"
 #include "gridlock/formats/results.h"
 #include "gridlock/judge/verify.h"
+#include "gridlock/search/bfs/labels.h"
 #include "gridlock/verbs/search.h"
 
 namespace gridlock {
 namespace {
 
 using common::concat;
+using Mode = BatchOptions::Mode;
 
-// Each mode returns a line, or with --json the keys that only a board has. An Error has the cause alone.
+std::string objectOf(const Entry& entry, const std::string& keys) {
+  const std::string input = entry.isJson ? jsonOnOneLine(entry.input) : jsonString(entry.input);
+  return concat(R"({"line": )", entry.line, ", ", keys, R"(, "input": )", input, "}\n");
+}
+
+// An Error has the cause alone.
 class EntryAnswerer {
  public:
   EntryAnswerer(const Entry& entry, const BatchOptions& options, FastSearch& search, Chunk& chunk)
@@ -23,17 +30,28 @@ class EntryAnswerer {
         chunk_(chunk),
         puzzle_(puzzleOf(entry, options.board.reading.target)) {}
 
-  std::string answer() {
-    const bool verifies = options_.mode == BatchOptions::Mode::kVerify;
+  void answer() {
+    const bool verifies = options_.mode == Mode::kVerify;
     for (const Warning& warning : puzzle_.warnings) {
       if (verifies && warning.kind == Warning::Kind::kFuel) continue;
       chunk_.notes.emplace(warning.kind, concat(place(), ": note: ", warning.message));
     }
-    if (verifies) return verify();
-    return options_.mode == BatchOptions::Mode::kSolve ? solve() : countStates();
+    if (options_.mode == Mode::kPositions) return labelPositions();
+    const std::string result = resultOfMode();
+    if (options_.isJson) {
+      chunk_.output += objectOf(entry_, result);
+    } else {
+      chunk_.output += result;
+    }
   }
 
  private:
+  // A line, or with --json the keys that only a board has.
+  std::string resultOfMode() {
+    if (options_.mode == Mode::kVerify) return verify();
+    return options_.mode == Mode::kSolve ? solve() : countStates();
+  }
+
   std::string place() const { return concat(options_.file, ':', entry_.line); }
   void setNegativeResult() { chunk_.status = std::max(chunk_.status, common::kNegativeResult); }
 
@@ -52,7 +70,7 @@ class EntryAnswerer {
 
   std::string countStates() {
     if (!fitsFastSearch(puzzle_.board)) throw common::Error("--cluster and --hardest take boards up to 6x6");
-    const bool wantsHardest = options_.mode == BatchOptions::Mode::kHardest;
+    const bool wantsHardest = options_.mode == Mode::kHardest;
     const std::optional<Cluster> cluster = wantsHardest ? search_.clusterOf(puzzle_.board) : std::nullopt;
     if (cluster) {
       puzzle_.board = cluster->hardest();
@@ -79,10 +97,54 @@ class EntryAnswerer {
     noteLimit(found);
     if (options_.isJson) {
       return concat(writeJsonKeys(puzzle_, found, metric), R"(, "verdict": ")", judgement.name(), R"(", "given": )",
-                    played.given, R"(, "reason": )", jsonString(isOk && found.solution ? "" : judgement.reason));
+                    played.given, R"(, "reason": )", jsonString(isOk && found.solution ? "" : judgement.reason),
+                    keysOfPartialCredit(played, found));
     }
     return concat(judgement.name(), ' ', writeCount(played.given), ' ', writeBest(found, metric), ' ', puzzle_.text,
                   played.replay.isFinished ? "" : ' ' + judgement.reason, '\n');
+  }
+
+  std::string keysOfPartialCredit(const PlayedAnswer& played, const Finding& fromStart) {
+    std::string keys =
+        concat(R"(, "legal": )", played.legal, R"(, "reached": ")", writeCells(played.replay.board, puzzle_), '"');
+    const Finding rest = solveRest(played.replay, fromStart);
+    if (rest.isProved())
+      keys += R"(, "left": )" + (rest.solution ? concat(costOf(*rest.solution, solving_.metric)) : "null");
+    if (played.fault) keys += concat(R"(, "fault": ")", played.fault->name(), '"');
+    return keys;
+  }
+
+  // Moves can be taken back, so a board that has no solution never gains one.
+  Finding solveRest(const Replay& replay, const Finding& fromStart) {
+    if (replay.board.isSolved()) return {Solution()};
+    const bool hasNoSolution = fromStart.isProved() && !fromStart.solution;
+    return replay.count == 0 || hasNoSolution ? fromStart : solveBoard(replay.board, solving_, search_);
+  }
+
+  void appendLabel(std::string& text, const std::string& cells, const Label& label) const {
+    if (options_.isJson) {
+      text += concat(R"({"line": )", entry_.line, R"(, "board": ")", cells, R"(", "best": )",
+                     label.distance ? concat(*label.distance) : "null", R"(, "bestMoves": )",
+                     writeJsonMoves(puzzle_, label.bestMoves), "}\n");
+      return;
+    }
+    text += label.distance ? writeCount(*label.distance) : "--";
+    text += ' ';
+    text += cells;
+    appendMoves(text, puzzle_, label.bestMoves);
+    text += '\n';
+  }
+
+  void labelPositions() {
+    if (!fitsFastSearch(puzzle_.board)) throw common::Error("--positions takes boards up to 6x6");
+    const std::string emptyBoard = writeEmptyBoard(puzzle_.board, puzzle_);
+    std::string cells;
+    forEachLabel(puzzle_.board, solving_.metric, search_, [&](const Label& label) {
+      if (!label.distance) setNegativeResult();
+      cells = emptyBoard;
+      addBlocks(cells, label.board, puzzle_);
+      appendLabel(chunk_.output, cells, label);
+    });
   }
 
   const Entry& entry_;
@@ -93,20 +155,10 @@ class EntryAnswerer {
   Puzzle puzzle_;
 };
 
-std::string objectOf(const Entry& entry, const std::string& keys) {
-  const std::string input = entry.isJson ? jsonOnOneLine(entry.input) : jsonString(entry.input);
-  return concat(R"({"line": )", entry.line, ", ", keys, R"(, "input": )", input, "}\n");
-}
-
 }  // namespace
 
 void answerEntry(const Entry& entry, const BatchOptions& options, FastSearch& search, Chunk& chunk) try {
-  const std::string result = EntryAnswerer(entry, options, search, chunk).answer();
-  if (options.isJson) {
-    chunk.output += objectOf(entry, result);
-  } else {
-    chunk.output += result;
-  }
+  EntryAnswerer(entry, options, search, chunk).answer();
   ++chunk.work;
 } catch (const common::Error& error) {
   chunk.status = common::kError;

@@ -9,7 +9,7 @@
 namespace gridlock {
 
 struct BatchOptions {
-  enum class Mode { kSolve, kCluster, kHardest, kVerify };
+  enum class Mode { kSolve, kCluster, kHardest, kVerify, kPositions };
 
   Mode mode;
   bool isJson;

@@ -1,6 +1,6 @@
 #include "gridlock/formats/statement.h"
-#include "gridlock/judge/board_maker.h"
 #include "gridlock/judge/problem.h"
+#include "gridlock/making/board_maker.h"
 #include "gridlock/verbs/verbs.h"
 
 namespace gridlock {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/io/decode.h"
 #include "common/toolkit/os/system.h"
 
 namespace gridlock {
@@ -16,6 +17,21 @@ std::size_t threadsOf(const common::Arguments& arguments) {
   constexpr unsigned kMaxThreads = 256;
   const std::uint64_t wanted = arguments.number("--threads", 1, kMaxThreads).value_or(common::os::usableCores());
   return std::min(static_cast<std::size_t>(wanted), common::os::threadsThatFitInMemory());
+}
+
+TextStream streamOfFile(common::os::File& file) {
+  char nothing = 0;
+  file.read(&nothing, 0);
+  const auto read = [&file, decoder = common::Decoder(common::Decoder::Keep::kAll)](std::string& text) mutable {
+    std::array<char, 1 << 14> bytes;
+    const std::size_t size = file.read(bytes.data(), bytes.size());
+    decoder.decode({bytes.data(), size}, text);
+    return size > 0;
+  };
+  const auto staysSilent = [&file](std::chrono::milliseconds pause) {
+    return common::os::waitForData(file, pause) == common::os::Readiness::kSilent;
+  };
+  return {read, staysSilent};
 }
 
 BoardOptions::BoardOptions(const common::Arguments& arguments) {

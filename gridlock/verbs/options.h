@@ -1,8 +1,10 @@
 // The options that the verbs of `gridlock` share.
 #pragma once
 
+#include "common/io/file.h"
 #include "common/toolkit/cli/arguments.h"
 #include "gridlock/formats/input.h"
+#include "gridlock/formats/list/cursor.h"
 #include "gridlock/search/finding.h"
 
 namespace gridlock {
@@ -12,6 +14,9 @@ std::vector<std::string> withBoardOptions(std::vector<std::string> options);
 
 // From the option --threads.
 std::size_t threadsOf(const common::Arguments& arguments);
+
+// The file's text, as it comes. Throws at once if the file is a folder.
+TextStream streamOfFile(common::os::File& file);
 
 struct BoardOptions {
   explicit BoardOptions(const common::Arguments& arguments);

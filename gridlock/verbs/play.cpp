@@ -5,8 +5,8 @@
 #include "gridlock/formats/results.h"
 #include "gridlock/formats/statement.h"
 #include "gridlock/game/tidy.h"
-#include "gridlock/judge/board_maker.h"
 #include "gridlock/judge/verify.h"
+#include "gridlock/making/board_maker.h"
 #include "gridlock/picture/picture.h"
 #include "gridlock/verbs/options.h"
 #include "gridlock/verbs/search.h"
@@ -23,10 +23,11 @@ Draws the board of IN, or a new one of K moves (6 by default), and reads a line
 at a time:
 
   B+3 or BD3   move block B by 3 cells; + is right or down, - is left or up
-  hint         name a best next move; Enter alone plays it
-  undo         take the last move back
+  hint or h    name a best next move; Enter alone plays it
+  undo or u    take the last move back
+  restart      take every move back
   solve        play a shortest solution from here
-  quit         leave
+  quit or q    leave
 
 --target, --board, --size, --memory-limit and --threads are as for show.
 Exit status: 0 the target is out, 1 it is not, 2 bad input.
@@ -47,10 +48,15 @@ std::optional<std::string> readTypedLine(common::os::File& file, common::Decoder
 
 Input inputToPlay(const common::Arguments& arguments, const BoardOptions& options) {
   if (arguments.files().empty()) {
+    constexpr std::uint64_t kSeeds = 1000003;  // few enough to type one, and a prime, as a clock may count in hundreds
     const auto now = static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count());
-    common::Random random(arguments.number("--seed", 0, UINT64_MAX).value_or(now));
+    const std::uint64_t seed = arguments.number("--seed", 0, UINT64_MAX).value_or(now % kSeeds);
     const auto moves = static_cast<int>(arguments.number("--moves", 1, kMaxMoves).value_or(6));
-    return {Format::kNotation, inCensusLetters(BoardMaker(random).boardWithMoves(moves)), "gridlock play", {}};
+    common::Random random(seed);
+    // It is played as it reads back, so that its moves are those that `show` draws.
+    const std::string cells = inCensusLetters(BoardMaker(random).boardWithMoves(moves)).text;
+    const std::string note = concat("To play this board again: gridlock play --moves ", moves, " --seed ", seed);
+    return {Format::kNotation, parsePuzzle(cells, kSide), "gridlock play", {note}};
   }
   if (arguments.has("--moves") || arguments.has("--seed")) throw common::UsageError("give IN or --moves, not both");
   if (arguments.files()[0] == "-") throw common::UsageError("standard input is for the moves, so IN must be a file");
@@ -72,18 +78,26 @@ class Game {
     known = solveWithProgress(puzzle_.board, options_, search_, known);
     if (!known.isProved()) throw common::Error(concat(input_.name, ": ", describeLimit(known, options_)));
     if (!known.solution) throw noSolutionError(input_.name);
+    known.solution = trimmed(puzzle_.board, *known.solution);
     known.atLeast = known.solution->size();
     return *known.solution;
   }
 
-  // A move can be taken back, so it changes the distance by one at most.
   void play(Move move) {
-    const Finding& before = known_.back();
-    Solution rest = *before.solution;
-    rest.insert(rest.begin(), {move.block, -move.shift});
+    const Finding before = known_.back();
     puzzle_.board.apply(move);
     made_.push_back(move);
-    known_.push_back({joined(puzzle_.board, rest), std::max<std::size_t>(before.atLeast, 1) - 1});
+    // A move can be taken back, so it changes the distance by one at most.
+    const std::size_t atLeast = std::max<std::size_t>(before.atLeast, 1) - 1;
+    Solution rest = *before.solution;
+    const bool isNext = !rest.empty() && rest.front().block == move.block && rest.front().shift == move.shift;
+    if (isNext) {
+      rest.erase(rest.begin());
+    } else {
+      rest.insert(rest.begin(), {move.block, -move.shift});
+      rest = trimmed(puzzle_.board, joined(puzzle_.board, rest));
+    }
+    known_.push_back({rest, atLeast});
   }
 
   void undo() {
@@ -102,7 +116,8 @@ class Game {
 };
 
 std::string usageOf(const Puzzle& puzzle) {
-  return concat("Type a move like ", puzzle.names[kTarget], "+1 (+ is right or down), hint, undo, solve or quit.");
+  return concat("Type a move like ", puzzle.names[kTarget],
+                "+1 (+ is right or down), hint, undo, restart, solve or quit.");
 }
 
 // These do what a line asks for, and return the message to show.
@@ -110,8 +125,8 @@ std::string usageOf(const Puzzle& puzzle) {
 std::string playMoves(Game& game, const std::string& line) {
   const Puzzle& puzzle = game.puzzle();
   const PlayedAnswer played = playAnswer(puzzle, line, Metric::kMoves);
-  if (played.given == 0) return usageOf(puzzle);
-  if (!played.fault.empty()) return "Nothing moved: " + played.fault;
+  if (played.given == 0) return concat("I did not understand ", common::inQuotes(line), ". ", usageOf(puzzle));
+  if (played.fault) return "Nothing moved: " + played.fault->reason;
   if (played.replay.count > played.replay.firstMoves.size()) {
     return concat("Nothing moved: a line may have up to ", Replay::kMaxMovesKept, " moves.");
   }
@@ -129,11 +144,13 @@ std::string playBest(Game& game, std::size_t count) {
 std::string obey(Game& game, const std::string& word, const std::string& line) {
   if (word.empty()) return playBest(game, 1);
   if (word == "solve") return playBest(game, game.best().size());
-  if (word == "hint")
+  if (word == "hint" || word == "h")
     return concat("A best move is", writeMoves(game.puzzle(), {game.best().front()}), ". Enter plays it.");
-  if (word != "undo") return playMoves(game, line);
+  const bool isUndo = word == "undo" || word == "u";
+  if (!isUndo && word != "restart") return playMoves(game, line);
   if (game.made().empty()) return "There is no move to take back.";
   game.undo();
+  while (!isUndo && !game.made().empty()) game.undo();
   return "";
 }
 
@@ -158,9 +175,9 @@ int runPlay(const common::CommandLine& words) {
   std::string message = input.puzzle.board.isSolved() ? "" : usageOf(input.puzzle);
   while (!game.best().empty()) {
     common::writeOutput("-", drawGame(game, message) + prompt);
-    const std::string line = readTypedLine(file, decoder).value_or("quit");
-    const std::string word = common::inLowerCase(common::splitFields(line, '\n').front());
-    if (word == "quit") return common::kNegativeResult;
+    const std::string line = common::splitFields(readTypedLine(file, decoder).value_or("quit"), '\n').front();
+    const std::string word = common::inLowerCase(line);
+    if (word == "quit" || word == "q") return common::kNegativeResult;
     message = obey(game, word, line);
   }
   message += concat("The target is out, after ", describeCost(game.made().size(), Metric::kMoves), '.');

@@ -15,6 +15,7 @@ table of cars, and then ANSWER has moves such as B+3 A+4.
 
   --svg FILE          write an SVG picture; - is standard output
   --animate           make the SVG one board that plays the moves
+  --start             draw the board alone, with no solution and no caption
   --target NAME       the block that must leave
   --board FIELD       the column or the key that has the board, in CSV or JSON
   --steps             slide the fewest cells, in any number of moves
@@ -29,9 +30,12 @@ example: gridlock show gridlock.in gridlock.out
 )";
 
 int runShow(const common::CommandLine& words) {
-  const common::Arguments arguments(words, withBoardOptions({"--svg FILE", "--animate", "--size N"}), 2);
+  const common::Arguments arguments(words, withBoardOptions({"--svg FILE", "--animate", "--start", "--size N"}), 2);
   const std::optional<std::string> svgPath = arguments.value("--svg");
   if (arguments.has("--animate") && !svgPath) throw common::UsageError("--animate needs --svg FILE");
+  if (arguments.has("--start") && (arguments.has("--animate") || arguments.files().size() > 1)) {
+    throw common::UsageError("--start draws the board alone, so it takes no ANSWER and no --animate");
+  }
   const BoardOptions options(arguments);
   common::ShowInput files = common::readShowInput(arguments);
   const Input input = options.read(std::move(files.test));
@@ -41,7 +45,8 @@ int runShow(const common::CommandLine& words) {
     if (files.answer || isPrintable(found, options.solving)) return found;
     throw common::Error(common::concat(input.name, ": ", whyNotPrintable(found, options.solving)));
   };
-  const Picture picture = pictureOf(input, files.answer, solve, options.solving.metric);
+  const Picture picture = arguments.has("--start") ? pictureOfBoard(input.puzzle)
+                                                   : pictureOf(input, files.answer, solve, options.solving.metric);
   if (svgPath) {
     common::writeOutput(*svgPath, arguments.has("--animate") ? drawAnimation(picture) : drawSheet(picture));
     if (!picture.isCorrect) common::os::report(picture.caption.front());

@@ -6,7 +6,7 @@
 #include "common/toolkit/cli/arguments.h"
 #include "common/toolkit/os/scratch.h"
 #include "gridlock/formats/list/puzzle_list.h"
-#include "gridlock/judge/board_maker.h"
+#include "gridlock/making/board_maker.h"
 #include "tests/benchmark/timing.h"
 #include "tests/gridlock/naive.h"
 

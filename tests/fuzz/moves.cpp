@@ -11,7 +11,7 @@ void fuzz(const std::string& bytes) {
   const Judgement judgement = judgeAnswer(puzzle, played, {Solution{{2, -1}, {1, 3}, {0, 4}}}, Metric::kMoves);
   require(common::printable(judgement.reason) == judgement.reason && judgement.reason.size() < 500,
           "the reason is one short, printable line");
-  if (!played.fault.empty() || played.replay.count > Replay::kMaxMovesKept) return;
+  if (played.fault || played.replay.count > Replay::kMaxMovesKept) return;
   const bool isSolved = tests::NaiveBoard(puzzle.board).isSolvedBy(played.replay.firstMoves);
   require(isSolved == played.replay.isFinished, "the twin replays a finished answer, and no other");
   require((judgement.kind == Judgement::Kind::kOk) == (isSolved && played.given == 3),

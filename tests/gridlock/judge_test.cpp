@@ -1,7 +1,7 @@
 #include "gridlock/formats/statement.h"
-#include "gridlock/judge/board_maker.h"
 #include "gridlock/judge/check.h"
 #include "gridlock/judge/validate.h"
+#include "gridlock/making/board_maker.h"
 #include "tests/gridlock/naive.h"
 #include "tests/support.h"
 

@@ -2,7 +2,7 @@
 #include "gridlock/formats/input.h"
 #include "gridlock/game/replay.h"
 #include "gridlock/game/tidy.h"
-#include "gridlock/judge/board_maker.h"
+#include "gridlock/making/board_maker.h"
 #include "gridlock/search/large/beam.h"
 #include "gridlock/search/large/large_search.h"
 #include "gridlock/search/solve.h"

@@ -17,7 +17,7 @@ TEST(Levels, AreGradedDistinctAndNeedEveryBlock) {
     const std::vector<std::string> lines = linesOf(result.out);
     ASSERT_EQ(lines.size(), 12U) << result.err;
     EXPECT_EQ(shell.run(call + " --threads 5").out, result.out);
-    EXPECT_EQ(shell.run("gridlock batch list").out, result.out);
+    EXPECT_EQ(shell.run("gridlock batch --verify list").status, 0);
     std::set<std::string> positions;
     for (std::size_t i = 0; i < lines.size(); ++i) {
       const std::string board = lines[i].substr(3, 36);
@@ -34,6 +34,78 @@ TEST(Levels, AreGradedDistinctAndNeedEveryBlock) {
       sed -E 's/.*"best": ([0-9]+).*"moves": ([0-9]+).*/\1 \2/' | awk '{ ++seen[$1 < $2] } END { print (seen[1] > 40), seen[0] + 0 }')");
     EXPECT_EQ(easier.out, "1 0\n");
   }
+}
+
+// The cells of each block of a board on a line.
+std::set<std::string> blocksOf(const std::string& board) {
+  std::map<char, std::string> cells;
+  for (std::size_t i = 0; i < board.size(); ++i) cells[board[i]] += concat(i, ' ');
+  std::set<std::string> blocks;
+  for (const auto& [mark, itsCells] : cells) {
+    if (std::isupper(mark) != 0) blocks.insert(itsCells);
+  }
+  return blocks;
+}
+
+// How many levels have fewer than `distinct` blocks, or half of theirs, that some other level lacks.
+int countTwins(const std::string& list, std::size_t distinct) {
+  const std::vector<std::string> lines = linesOf(list);
+  int twins = 0;
+  for (const std::string& line : lines) {
+    const std::set<std::string> blocks = blocksOf(line.substr(3, 36));
+    const auto isTwin = [&](const std::string& other) {
+      std::set<std::string> own = blocks;
+      for (const std::string& block : blocksOf(other.substr(3, 36))) own.erase(block);
+      return &other != &line && own.size() < std::min(distinct, blocks.size() / 2);
+    };
+    twins += std::any_of(lines.begin(), lines.end(), isTwin) ? 1 : 0;
+  }
+  return twins;
+}
+
+TEST(Levels, DifferFromEachOtherAndFromAnExcludedList) {
+  const Shell shell;
+  const std::string call = "gridlock levels --count 30 --moves 5-10 --seed ";
+  EXPECT_GE(countTwins(shell.run(call + "1").out, 4), 5);
+  const Result both =
+      shell.run(concat(call, "1 --distinct 4 -o first; cat first; ", call, "2 --distinct 4 --exclude first"));
+  EXPECT_EQ(linesOf(both.out).size(), 60U) << both.err;
+  EXPECT_EQ(countTwins(both.out, 4), 0);
+}
+
+TEST(Levels, ShareNoClusterWithAnExcludedBoardInAnyPositionOrLetters) {
+  const Shell shell;
+  const Result result = shell.run(R"(call='gridlock levels --seed 1 --count 12 --moves 5-10'
+    $call -o first; gridlock batch --hardest first | tr BC CB > others; $call --exclude others -o second
+    cat first second | gridlock batch --hardest --json | grep -o '"cluster": [^,]*' | sort -u | wc -l)");
+  EXPECT_EQ(result.out, "24\n") << result.err;
+  const std::map<std::string, std::string> faults{{"second -o second", "second"},
+                                                  {"damaged", "damaged:2: "},
+                                                  {"small", "small:1: --exclude takes boards of 6x6"},
+                                                  {"title", "found no board to exclude"}};
+  shell.write("damaged", kLine + kBoard.substr(1));
+  shell.write("small", "AAooBoooBooooooo");
+  shell.write("title", "my levels");
+  for (const auto& [file, message] : faults) {
+    const Result refused = shell.run("gridlock levels --seed 1 --count 1 --moves 5 --exclude " + file);
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_TRUE(has(refused.err, message));
+  }
+}
+
+TEST(Levels, MixTheirWalls) {
+  const std::string call = "gridlock levels --seed 1 --count 24 --moves 5-10 --walls ";
+  EXPECT_EQ(Shell().run(call + "0-2 | tr -cd 'x\\n' | sort -u").out, "\nx\nxx\n");
+  EXPECT_TRUE(has(Shell().run(call + "0-3").err, "--walls takes a range within 0 to 2"));
+}
+
+TEST(Levels, HaveTheMovesThatShowDrawsAndPlayMakes) {
+  const Result result = Shell().run(R"(gridlock levels --seed 2 --count 8 --moves 8-11 -o list
+    while read -r _ board moves; do echo $board > board; echo $moves > key
+      cmp <(gridlock show board | grep ': block') <(gridlock show board key | grep ': block')
+      yes '' | gridlock play board | grep -o 'Played [^.]*' | cut -c 8- | xargs | cmp - key
+    done < list; gridlock batch list | diff - list | grep -c '^>')");
+  EXPECT_TRUE(matches(result.out, "[4-8]\n")) << "so many must differ from what batch prints";
 }
 
 // Users keep seeds. If the checksum changes, restore the old output.
@@ -84,16 +156,36 @@ Result play(const std::string& typed, const std::string& board = kBoard) {
   return shell.run("cat typed | gridlock play board");
 }
 
-TEST(Play, CountsMovesAndChangesNothingForAnIllegalOne) {
-  const Result result = play("B+1 A+4\r\nbd1\nhint\nundo 1\nundo\nundo\n\nA+6\n");
+// For each drawing, the moves made and the moves still needed.
+std::string countsOf(const Result& result) {
   std::string counts;
   for (const std::string& line : linesOf(result.out))
     counts += line.rfind("moves made", 0) == 0 ? concat(line[12], line.back(), ' ') : "";
-  EXPECT_EQ(counts, "02 02 12 12 12 02 02 11 20 ");
+  return counts;
+}
+
+TEST(Play, CountsMovesAndChangesNothingForAnIllegalOne) {
+  const Result result = play("B+1 A+4\r\nbd1\nhint\nundo 1\nundo\nundo\n\nA+6\n");
+  EXPECT_EQ(countsOf(result), "02 02 12 12 12 02 02 11 20 ");
   for (const char* part : {"Nothing moved: move 2, \"A+4\": block A slides right into block B", "A best move is B+2.",
                            "no move to take back", "The target is out, after 2 moves."})
     EXPECT_TRUE(has(result.out, part));
   EXPECT_EQ(result.status, 0);
+}
+
+TEST(Play, TakesShortWordsAndSaysWhatItDidNotUnderstand) {
+  const Result result = play("B+1\nB+1\nu\nH\nB+1\n restart \nleft please\nq\nsolve\n");
+  EXPECT_EQ(countsOf(result), "02 12 22 12 12 22 02 02 ");
+  EXPECT_TRUE(has(result.out, "A best move is B+2."));
+  EXPECT_TRUE(has(result.out, "I did not understand \"left please\". Type a move"));
+  EXPECT_EQ(result.status, 1);
+}
+
+TEST(Play, SaysHowToGetItsBoardAgain) {
+  const Result result =
+      Shell().run("gridlock play > first 2> note; $(cut -d : -f 2 note) | cmp - first && wc -l < first");
+  EXPECT_GT(std::stoi(result.out), 8);
+  EXPECT_TRUE(has(result.err, "gridlock play --moves 6 --seed "));
 }
 
 TEST(Play, ExitsByWhetherTheTargetIsOut) {

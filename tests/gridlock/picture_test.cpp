@@ -123,5 +123,18 @@ TEST(GridlockShow, ExitsAsSolvingWould) {
   EXPECT_TRUE(has(shut.out, "This board has no solution."));
 }
 
+TEST(GridlockShow, DrawsTheStartAloneWithNoSearch) {
+  const Shell shell;
+  shell.write("shut", "ooooooooooooAAxooooooooooooooooooooo");
+  const Result result = shell.run("gridlock show shut --start && gridlock show shut --start --svg card.svg");
+  EXPECT_EQ(result.status, 0);
+  EXPECT_TRUE(matches(result.out, "  Y 1 .*\nX \\+-*\\+\n([1-6] .*\n){6}  \\+-*\\+\n\n"));
+  std::string words;
+  for (const XmlElement& element : parseXml(shell.read("card.svg")))
+    words += element.name == "text" ? element.text : "";
+  EXPECT_EQ(words, "XY123456123456exitA");
+  EXPECT_EQ(shell.run("gridlock show shut shut --start").status, 2);
+}
+
 }  // namespace
 }  // namespace tests

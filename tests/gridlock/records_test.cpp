@@ -229,9 +229,8 @@ TEST(BatchJson, GivesOneObjectForEachBoardOrError) {
           R"({"line": 5, "error": "found no board; if this is a title, put # before it", "input": "hello \u001b"})",
           '\n'));
   EXPECT_EQ(result.status, 2);
-  EXPECT_TRUE(
-      has(batch("id,board,a\n7,@,B+1 B+2 A+4", "--json --verify").out,
-          R"("verdict": "long", "given": 3, "reason": "3 moves, but 2 are enough", "input": "7,@,B+1 B+2 A+4"})"));
+  EXPECT_TRUE(has(batch("id,board,a\n7,@,B+1 B+2 A+4", "--json --verify").out,
+                  R"("verdict": "long", "given": 3, "reason": "3 moves, but 2 are enough", "legal": 3, )"));
   EXPECT_TRUE(matches(batch("..B...\n#" + kBoard.substr(2) + "/\n", "--json").out,
                       R"(\{"line": 1, "error".*\n\{"line": 2, "error".*\n)"));
   EXPECT_TRUE(has(batch("@", "--json --cluster").out, R"("states": 14, "input")"));

@@ -2,7 +2,7 @@
 
 #include "common/toolkit/judge/random.h"
 #include "gridlock/formats/notation.h"
-#include "gridlock/judge/board_maker.h"
+#include "gridlock/making/board_maker.h"
 #include "tests/gridlock/naive.h"
 #include "tests/support.h"
 

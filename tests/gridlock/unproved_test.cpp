@@ -59,6 +59,9 @@ TEST(Unproved, AnswersAreStillJudged) {
   EXPECT_TRUE(matches(object.out, R"(.*"atLeast": .*"verdict": "solved", .*"reason": ")" + kUnproved + ".*\n"));
   EXPECT_EQ(object.out.find(R"("best")"), std::string::npos);
   EXPECT_EQ(object.status, 1);
+  const Result left =
+      runOnHardBoard(answers + R"(gridlock batch --verify --json answers $STOP | grep -no '"left": [0-9]*')");
+  EXPECT_EQ(left.out, "1:\"left\": 0\n2:\"left\": 0\n");
   EXPECT_EQ(runOnHardBoard(answers + "gridlock batch --verify found $SOME").status, 0);
   const Result shown = runOnHardBoard(answers + "gridlock show line found $STOP > picture && grep ^solved picture");
   EXPECT_TRUE(matches(shown.out, "solved: " + kUnproved + '\n'));

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 status=0
-order=(verbs judge picture formats search game)
+order=(verbs judge making picture formats search game)
 for program in gridlock tetris3d; do
   for i in "${!order[@]}"; do
     for earlier in "${order[@]:0:i}"; do

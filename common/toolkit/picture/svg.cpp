@@ -44,11 +44,12 @@ std::string page(int width, int height, std::string_view drawing, const std::vec
   for (const std::string& paragraph : caption) {
     for (const std::string& line :
          wrapped(paragraph, static_cast<std::size_t>((pageWidth - 2 * kMargin) / kLetterWidth))) {
-      lines += text(kMargin, height += kLineHeight, line,
-                    {{"fill", &paragraph == &caption.front() ? kTextColour : kFaintColour}});
+      height += kLineHeight;
+      lines += text(kMargin, height, line, {{"fill", &paragraph == &caption.front() ? kTextColour : kFaintColour}});
     }
   }
   height += kMargin;
+  const std::string title = caption.empty() ? "" : element("title", {}, escapedForXml(caption.front()));
   const std::string head = element("marker", {{"id", "head"}, {"orient", "auto"}, {"overflow", "visible"}},
                                    element("path", {{"d", "M1.5 0l-4 2.2v-4.4z"}, {"fill", kTextColour}}));
   return element(
@@ -61,8 +62,7 @@ std::string page(int width, int height, std::string_view drawing, const std::vec
        {"font-family", "Helvetica, Arial, sans-serif"},
        {"font-size", 13},
        {"fill", kTextColour}},
-      concat(element("title", {}, escapedForXml(caption.front())), head,
-             element("rect", {{"width", pageWidth}, {"height", height}, {"rx", 8}, {"fill", "#fff"}}),
+      concat(title, head, element("rect", {{"width", pageWidth}, {"height", height}, {"rx", 8}, {"fill", "#fff"}}),
              element("g", {{"transform", translation((pageWidth - width) / 2, 0)}, {"text-anchor", "middle"}}, drawing),
              lines));
 }

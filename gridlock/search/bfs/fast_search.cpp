@@ -7,7 +7,10 @@ namespace gridlock {
 const SearchResult& FastSearch::run(const SlotTable& table, const Slots* starts, std::size_t count,
                                     const SearchOptions& options) {
 #ifdef WITH_AVX2_SEARCH
-  if (usesAvx2_) return runWithAvx2(bfs_, table, starts, count, options), bfs_.result();
+  if (usesAvx2_) {
+    runWithAvx2(bfs_, table, starts, count, options);
+    return bfs_.result();
+  }
 #endif
   bfs_.run<FourWords>(table, starts, count, options);
   return bfs_.result();
@@ -18,8 +21,10 @@ const SearchResult& FastSearch::explore(const SlotTable& table, const SearchOpti
   return run(table, &start, 1, options);
 }
 
-const SearchResult& FastSearch::exploreFromEdge(const SlotTable& table, const std::vector<Slots>& atEdge) {
+const SearchResult& FastSearch::exploreFromEdge(const SlotTable& table, const std::vector<Slots>& atEdge,
+                                                Metric metric) {
   SearchOptions options;
+  options.metric = metric;
   options.firstMoves = table.runOf(kTarget);
   return run(table, atEdge.data(), atEdge.size(), options);
 }

@@ -35,7 +35,8 @@ class FastSearch {
   // Searches outwards from the table's start. The result lasts until the next search.
   const SearchResult& explore(const SlotTable& table, const SearchOptions& options);
   // Every state of a cluster by its distance from `atEdge`, which are all those with the target in one slot.
-  const SearchResult& exploreFromEdge(const SlotTable& table, const std::vector<Slots>& atEdge);
+  const SearchResult& exploreFromEdge(const SlotTable& table, const std::vector<Slots>& atEdge,
+                                      Metric metric = Metric::kMoves);
 
   std::size_t statesVisited() const { return bfs_.result().count; }  // by the last search
 

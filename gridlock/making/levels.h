@@ -9,7 +9,7 @@ namespace gridlock {
 
 struct Level {
   Puzzle puzzle;
-  Solution solution;
+  Solution solution;    // as `show` draws it
   std::string cluster;  // its hardest position, in the census's letters
   std::size_t states;
 };

@@ -1,7 +1,8 @@
-#include "gridlock/judge/levels.h"
+#include "gridlock/making/levels.h"
 
 #include "gridlock/formats/notation.h"
-#include "gridlock/judge/board_maker.h"
+#include "gridlock/game/tidy.h"
+#include "gridlock/making/board_maker.h"
 
 namespace gridlock {
 namespace {
@@ -13,7 +14,8 @@ std::vector<Cell> placeWalls(Board& board, int count, common::Random& random) {
   while (static_cast<int>(walls.size()) < count) {
     const Cell cell{random.between(0, kSide - 1), random.between(0, kSide - 1)};
     if (cell.row == kExitRow || board.ownerOf(cell) || board.isWall(cell)) continue;
-    board.toggleWall(walls.emplace_back(cell));
+    board.toggleWall(cell);
+    walls.push_back(cell);
   }
   return walls;
 }
@@ -37,9 +39,10 @@ std::optional<Level> levelOf(Board board, int moves, const std::vector<Cell>& wa
   if (!walls.empty() && std::none_of(walls.begin(), walls.end(), matters)) return std::nullopt;
   const std::optional<Cluster> cluster = search.clusterOf(board, kMaxStates);
   if (!cluster) return std::nullopt;
-  // It is solved as it reads back, so that its line is the one that `batch` prints.
+  // It is solved as it reads back, so that its moves are those that `show` draws.
   const Puzzle puzzle = parsePuzzle(inCensusLetters(board).text, kSide);
-  return Level{puzzle, search.solve(puzzle.board).value(), inCensusLetters(cluster->hardest()).text, cluster->size()};
+  const Solution solution = trimmed(puzzle.board, search.solve(puzzle.board).value());
+  return Level{puzzle, solution, inCensusLetters(cluster->hardest()).text, cluster->size()};
 }
 
 }  // namespace
@@ -54,14 +57,20 @@ std::vector<Level> climbForLevels(std::uint64_t seed, int wallCount, LevelCounts
   std::vector<Level> levels;
   Board current = maker.randomLayout(9);
   const std::vector<Cell> walls = placeWalls(current, wallCount, random);
-  for (int best = 0, steps = 0, changes = kChangesBetweenLevels; steps < kMaxStepsWithoutGain && !wanted.empty();
-       ++steps) {
+  int best = 0;
+  int changes = kChangesBetweenLevels;
+  for (int steps = 0; steps < kMaxStepsWithoutGain && !wanted.empty(); ++steps) {
     const std::optional<Cluster> cluster = search.clusterOf(maker.changed(current), kMaxStates);
-    const int height = cluster ? cluster->greatestDistance() : -2;
+    if (!cluster) continue;
+    const int height = cluster->greatestDistance();
     if (height < best - 1) continue;
-    if (height > best) best = height, steps = 0;
+    if (height > best) {
+      best = height;
+      steps = 0;
+    }
     current = maker.positionAt(random.between(0, height), *cluster);
-    if (++changes < kChangesBetweenLevels || height < wanted.begin()->first) continue;
+    ++changes;
+    if (changes < kChangesBetweenLevels || height < wanted.begin()->first) continue;
     const int moves = std::prev(wanted.upper_bound(height))->first;
     changes = 0;
     if (std::optional<Level> level = levelOf(maker.positionAt(moves, *cluster), moves, walls, search)) {

@@ -1,10 +1,10 @@
-#include "gridlock/judge/board_maker.h"
+#include "gridlock/making/board_maker.h"
 
 #include <algorithm>
 
 #include "gridlock/formats/notation.h"
 #include "gridlock/game/replay.h"
-#include "gridlock/judge/validate.h"
+#include "gridlock/making/guarantees.h"
 
 namespace gridlock {
 
