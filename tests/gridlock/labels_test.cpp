@@ -1,4 +1,5 @@
 // What `batch` tells those who train or score a model: a label for each position, and partial credit.
+#include <cstdlib>
 #include <set>
 
 #include "common/toolkit/cli/table.h"
