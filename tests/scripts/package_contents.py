@@ -108,14 +108,30 @@ def check_ejudge(package: Package, groups: Groups, problem: str) -> None:
     require(sum(scores) == int(package.setting("problem.cfg", "full_score")) == total, "ejudge's scores add up")
 
 
-def check_polygon(package: Package, groups: Groups) -> None:
+def polygon_groups(package: Package) -> Groups:
     root = ElementTree.fromstring(package.text("problem.xml"))
     found: Groups = []
     for group in root.iter("group"):
         require(group.get("points-policy") == "complete-group", "Polygon counts a group whole")
         numbers = [number for number, test in enumerate(root.iter("test"), 1) if test.get("group") == group.get("name")]
         found.append((int(group.attrib["points"]), [package.test(f"tests/{n:02}", f"tests/{n:02}.a") for n in numbers]))
-    require(found == groups, "Polygon's groups are the manifest's")
+    return found
+
+
+def polygon_languages(package: Package) -> list[str]:
+    root = ElementTree.fromstring(package.text("problem.xml"))
+    return [statement.attrib["language"] for statement in root.findall(".//statement[@type='application/x-tex']")]
+
+
+def check_vnoj(package: Package, groups: Groups) -> None:
+    require(polygon_groups(package) == groups[1:] + groups[:1], "VNOJ has the groups, with the samples last")
+    require(polygon_languages(package) == ["english"], "VNOJ gets only a language that it knows")
+    check_polygon_statement(package, "english")
+
+
+def check_polygon(package: Package, groups: Groups) -> None:
+    require(polygon_groups(package) == groups, "Polygon's groups are the manifest's")
+    require(polygon_languages(package) == ["english", "russian"], "Polygon has both statements")
     settings: dict[str, Any] = {}
     exec(package.text("files/cms_conf.py"), settings)
     sizes = [[points, len(tests)] for points, tests in groups]
@@ -142,9 +158,9 @@ def check_polygon_statement(package: Package, language: str) -> None:
 def main(folder: pathlib.Path) -> None:
     for problem in ["gridlock", "tetris3d"]:
         groups = manifest_groups(problem)
-        kattis, points, dmoj, ejudge, polygon = (
+        kattis, points, dmoj, ejudge, polygon, vnoj = (
             Package(folder / f"{problem}-{judge}.zip")
-            for judge in ["kattis", "kattis-points", "dmoj", "ejudge", "polygon"]
+            for judge in ["kattis", "kattis-points", "dmoj", "ejudge", "polygon", "vnoj"]
         )
         check_kattis(kattis, groups)
         check_hydro(kattis, groups)
@@ -152,6 +168,7 @@ def main(folder: pathlib.Path) -> None:
         check_dmoj(dmoj, groups)
         check_ejudge(ejudge, groups, problem)
         check_polygon(polygon, groups)
+        check_vnoj(vnoj, groups)
         for language in ["english", "russian"]:
             check_polygon_statement(polygon, language)
 

@@ -8,7 +8,7 @@ import json
 import pathlib
 import string
 import uuid
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Union
 
 from problem import LANGUAGES, Group, Problem, Solution, Test, read
@@ -145,11 +145,14 @@ def dmoj_batch(group: Group) -> str:
     return f"- points: {group.points}\n  batched:\n{cases}"
 
 
+def samples_last(problem: Problem) -> list[Group]:
+    """In DMOJ and VNOJ, a failure in a batch of no points ends the judging. A partial solution may fail a sample."""
+    return sorted(problem.groups, key=lambda group: group.is_samples)
+
+
 def dmoj(problem: Problem) -> Files:
-    # A failure in a batch of no points ends the judging, and a solution for one group may well fail a sample.
-    samples_last = sorted(problem.groups, key=lambda group: group.is_samples)
     files: Files = {
-        **templates(problem, "dmoj", batches="\n".join(map(dmoj_batch, samples_last))),
+        **templates(problem, "dmoj", batches="\n".join(map(dmoj_batch, samples_last(problem)))),
         **solution_files("solutions", problem.solutions),
         **test_files(problem.tests, "{0.stem}.in", "{0.stem}.out"),
         "check.cpp": "#define DMOJ\n" + problem.checker,
@@ -183,9 +186,10 @@ def ejudge(problem: Problem) -> Files:
     return {**templates(problem, "ejudge", **values), **under(f"problems/{problem.name}", files)}
 
 
-def polygon_statements(problem: Problem) -> Files:
+def polygon_statements(problem: Problem, languages: Sequence[str]) -> Files:
     files: Files = {}
-    for language, statement in problem.statements(streams=False).items():
+    for language in languages:
+        statement = problem.statements(streams=False)[language]
         properties = {
             "name": statement.title,
             **statement.latex_fields(),
@@ -202,18 +206,31 @@ def polygon_statements(problem: Problem) -> Files:
     return under("statements", files)
 
 
-def polygon(problem: Problem) -> Files:
-    tests, groups = [], []
+def polygon_statement_list(languages: Sequence[str]) -> str:
+    rows = [
+        '<statement charset="UTF-8" language="{0}" path="statements/{0}/problem.tex" type="application/x-tex"/>',
+        '<statement charset="UTF-8" language="{0}" path="statements/.html/{0}/problem.html" type="text/html"/>',
+        '<statement language="{0}" path="statements/.pdf/{0}/problem.pdf" type="application/pdf"/>',
+    ]
+    return "\n".join("    " + row.format(LANGUAGES[language]) for row in rows for language in languages)
+
+
+def polygon_group(group: Group) -> str:
+    feedback = "complete" if group.is_samples else "icpc"
+    return (
+        f'        <group feedback-policy="{feedback}" name="{group.name}" points="{group.points}"'
+        ' points-policy="complete-group"/>'
+    )
+
+
+def polygon_package(problem: Problem, languages: Sequence[str], groups: Sequence[Group]) -> Files:
+    tests = []
     for group in problem.groups:
-        sample, feedback = (' sample="true"', "complete") if group.is_samples else ("", "icpc")
+        sample = ' sample="true"' if group.is_samples else ""
         tests += [
             f'        <test group="{group.name}" method="manual" points="{group.points_of(test)}"{sample}/>'
             for test in group.tests
         ]
-        groups.append(
-            f'        <group feedback-policy="{feedback}" name="{group.name}" points="{group.points}"'
-            ' points-policy="complete-group"/>'
-        )
     solutions = [
         f'      <solution tag="{"main" if solution.file == "model.cpp" else KINDS[solution.verdict][1]}">'
         f'<source path="solutions/{solution_path(solution)}" type="cpp.g++17"/></solution>'
@@ -224,16 +241,26 @@ def polygon(problem: Problem) -> Files:
             problem,
             "polygon",
             tests="\n".join(tests),
-            groups="\n".join(groups),
+            groups="\n".join(map(polygon_group, groups)),
+            statements=polygon_statement_list(languages),
             solutions="\n".join(solutions),
             points_and_sizes=[[group.points, len(group.tests)] for group in problem.groups],
         ),
-        **polygon_statements(problem),
+        **polygon_statements(problem, languages),
         **solution_files("solutions", problem.solutions),
         **test_files(problem.tests, "tests/{0.number:02}", "tests/{0.number:02}.a"),
         "files/check.cpp": problem.checker,
         "files/validate.cpp": problem.validator,
     }
+
+
+def polygon(problem: Problem) -> Files:
+    return polygon_package(problem, list(LANGUAGES), problem.groups)
+
+
+def vnoj(problem: Problem) -> Files:
+    """VNOJ has no Russian. Its form would make that the English statement, and then refuse the real one."""
+    return polygon_package(problem, ["en"], samples_last(problem))
 
 
 PACKAGES: dict[str, Callable[[Problem], Files]] = {
@@ -242,4 +269,5 @@ PACKAGES: dict[str, Callable[[Problem], Files]] = {
     "dmoj": dmoj,
     "ejudge": ejudge,
     "polygon": polygon,
+    "vnoj": vnoj,
 }

@@ -5,12 +5,7 @@
     <name language="russian" value="$title_ru"/>
   </names>
   <statements>
-    <statement charset="UTF-8" language="english" path="statements/english/problem.tex" type="application/x-tex"/>
-    <statement charset="UTF-8" language="russian" path="statements/russian/problem.tex" type="application/x-tex"/>
-    <statement charset="UTF-8" language="english" path="statements/.html/english/problem.html" type="text/html"/>
-    <statement charset="UTF-8" language="russian" path="statements/.html/russian/problem.html" type="text/html"/>
-    <statement language="english" path="statements/.pdf/english/problem.pdf" type="application/pdf"/>
-    <statement language="russian" path="statements/.pdf/russian/problem.pdf" type="application/pdf"/>
+$statements
   </statements>
   <judging input-file="$name.in" output-file="$name.out">
     <testset name="tests">
