@@ -40,7 +40,8 @@ else()
   target_compile_definitions(settings INTERFACE _FILE_OFFSET_BITS=64)  # or a 32-bit build cannot open 2 GiB
 endif()
 if(STRICT)
-  target_compile_options(settings INTERFACE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Werror)
+  target_compile_options(settings INTERFACE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Werror
+                         $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wcomma>)
 endif()
 
 # For code with no hot loop, which then builds in half the time.

@@ -13,7 +13,8 @@ inline std::optional<std::uint64_t> parseNumber(std::string_view text, std::uint
                                                 std::uint64_t max = UINT64_MAX) {
   std::uint64_t number = 0;
   const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (failure != std::errc() || end != text.data() + text.size() || number < min || number > max) return std::nullopt;
+  const bool isNumber = failure == std::errc() && end == text.data() + text.size();
+  if (!isNumber || number < min || number > max) return std::nullopt;
   return number;
 }
 

@@ -6,6 +6,9 @@
 namespace common {
 namespace {
 
+// By the number of bytes of UTF-8, the least character that needs them.
+constexpr std::array<char32_t, 5> kMinCode{0, 0, 0x80, 0x800, 0x10000};
+
 bool isVisible(char32_t code) {
   const bool control = code < 0x20 || (code >= 0x7F && code <= 0xA0);
   const bool layout = (code >= 0x2028 && code <= 0x202F) || (code >= 0x2061 && code <= 0x206F);
@@ -35,8 +38,10 @@ std::string inUpperCase(std::string text) {
 
 std::string replaced(std::string_view text, std::string_view part, std::string_view by) {
   std::string result;
-  for (std::size_t at = 0; (at = text.find(part)) != std::string_view::npos; text.remove_prefix(at + part.size())) {
-    result.append(text.substr(0, at)).append(by);
+  for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
+    result += text.substr(0, at);
+    result += by;
+    text.remove_prefix(at + part.size());
   }
   return result.append(text);
 }
@@ -50,23 +55,26 @@ std::string_view takeLine(std::string_view& text) {
 Character firstUtf8Character(std::string_view text) {
   const char32_t lead = static_cast<unsigned char>(text.front());
   if (lead < 0x80) return {lead, 1};
-  const std::size_t bytes = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+  std::size_t bytes = 2;
+  if (lead >= 0xE0) bytes = 3;
+  if (lead >= 0xF0) bytes = 4;
   if (lead < 0xC2 || lead > 0xF4 || text.size() < bytes) return {};
   char32_t code = lead & (0x7FU >> bytes);
   for (const char next : text.substr(1, bytes - 1)) {
     if ((next & 0xC0) != 0x80) return {};
     code = code << 6 | static_cast<char32_t>(next & 0x3F);
   }
-  constexpr std::array<char32_t, 5> kMinCode{0, 0, 0x80, 0x800, 0x10000};
-  if (code < kMinCode[bytes] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return {};
+  if (code < kMinCode[bytes] || code > 0x10FFFF || isSurrogate(code)) return {};
   return {code, bytes};
 }
 
 void appendUtf8(std::string& text, char32_t code) {
-  constexpr std::array<char32_t, 4> kLeadMark{0, 0xC0, 0xE0, 0xF0};
-  std::size_t following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>(kLeadMark[following] | code >> 6 * following);
-  while (following-- > 0) text += static_cast<char>(0x80 | (code >> 6 * following & 0x3F));
+  constexpr std::array<char32_t, 5> kLeadMark{0, 0, 0xC0, 0xE0, 0xF0};
+  std::size_t bytes = 4;
+  while (code < kMinCode[bytes]) --bytes;
+  text += static_cast<char>(kLeadMark[bytes] | code >> 6 * (bytes - 1));
+  for (std::size_t left = bytes - 1; left > 0; --left)
+    text += static_cast<char>(0x80 | (code >> 6 * (left - 1) & 0x3F));
 }
 
 std::string printable(std::string_view text) {

@@ -54,6 +54,8 @@ struct Character {
 Character firstUtf8Character(std::string_view text);
 void appendUtf8(std::string& text, char32_t code);
 
+constexpr bool isSurrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
+
 // Joiners, direction marks and the byte-order mark.
 constexpr bool isZeroWidth(char32_t code) {
   return (code >= 0x200B && code <= 0x200F) || (code >= 0x202A && code <= 0x202E) || code == 0x2060 || code == 0xFEFF;

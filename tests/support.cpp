@@ -69,8 +69,14 @@ std::string EachProgram::sample(const std::string& extension) {
 }
 
 testing::AssertionResult has(const std::string& text, const std::string& part) {
+  if (part.empty()) return testing::AssertionFailure() << "every text has an empty part, so this could not fail";
   if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
   return testing::AssertionFailure() << "no \"" << part << "\" in \"" << text.substr(0, 2000) << '"';
+}
+
+testing::AssertionResult saysOrIsSilent(const std::string& text, const std::string& message) {
+  if (!message.empty()) return has(text, message);
+  return text.empty() ? testing::AssertionSuccess() : testing::AssertionFailure() << "it said \"" << text << '"';
 }
 
 testing::AssertionResult matches(const std::string& text, const std::string& pattern) {

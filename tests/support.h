@@ -53,7 +53,10 @@ class EachProgram : public testing::TestWithParam<std::string> {
   INSTANTIATE_TEST_SUITE_P(, Suite, testing::Values("gridlock", "tetris3d"), \
                            [](const auto& each) { return each.param; })
 
+// Refuses an empty part.
 testing::AssertionResult has(const std::string& text, const std::string& part);
+// For a table in which an empty message means that nothing is to be said.
+testing::AssertionResult saysOrIsSilent(const std::string& text, const std::string& message);
 // Whether the whole text is like that extended regular expression, in which \n is a line end.
 testing::AssertionResult matches(const std::string& text, const std::string& pattern);
 std::vector<std::string> linesOf(const std::string& text);

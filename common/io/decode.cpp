@@ -64,32 +64,44 @@ void Decoder::decode(std::string_view piece, std::string& text) {
   pendingBytes_ = std::string(bytes);
 }
 
-// Returns no character if the next piece may still complete it.
+// These return no character if the next piece may still complete it.
 Character Decoder::nextCharacter(std::string_view bytes, bool atEnd) const {
+  if (encoding_ != Encoding::kBytes) return nextUtf16Character(bytes, atEnd);
+  const Character character = firstUtf8Character(bytes);
+  if (character.bytes > 0 && !startsWithWindows1251Pair(bytes)) return character;
+  const bool mayBeCutShort = bytes.size() < kLongestCharacter && std::none_of(bytes.begin(), bytes.end(), isAscii);
+  if (mayBeCutShort && !atEnd) return {};
+  return {fromWindows1251(static_cast<unsigned char>(bytes.front())), 1};
+}
+
+Character Decoder::nextUtf16Character(std::string_view bytes, bool atEnd) const {
   const auto byte = [&](std::size_t index) -> char32_t { return static_cast<unsigned char>(bytes[index]); };
-  if (encoding_ == Encoding::kBytes) {
-    const Character character = firstUtf8Character(bytes);
-    if (character.bytes > 0 && !startsWithWindows1251Pair(bytes)) return character;
-    if (!atEnd && bytes.size() < kLongestCharacter && std::none_of(bytes.begin(), bytes.end(), isAscii)) return {};
-    return {fromWindows1251(static_cast<unsigned char>(bytes.front())), 1};
-  }
-  if (bytes.size() < 2) return atEnd ? Character{byte(0) == kCtrlZ ? U' ' : kUnknownCharacter, 1} : Character{};
   const auto unit = [&](std::size_t at) {
     return encoding_ == Encoding::kUtf16Little ? byte(at + 1) << 8 | byte(at) : byte(at) << 8 | byte(at + 1);
   };
-  if (unit(0) < 0xD800 || unit(0) > 0xDFFF) return {unit(0), 2};
+  if (bytes.size() < 2 && !atEnd) return {};
+  if (bytes.size() < 2) return {byte(0) == kCtrlZ ? U' ' : kUnknownCharacter, 1};
+  if (!isSurrogate(unit(0))) return {unit(0), 2};
   if (bytes.size() < 4 && !atEnd) return {};
   const bool isPair = bytes.size() >= 4 && isSurrogatePair(unit(0), unit(2));
   return isPair ? Character{fromSurrogatePair(unit(0), unit(2)), 4} : Character{kUnknownCharacter, 2};
 }
 
+bool Decoder::keeps(char32_t code) const {
+  if (keep_ == Keep::kAll) return code != '\r' && code != kCtrlZ && code != 0xFEFF;
+  const bool isCyrillic = code >= 0x400 && code < 0x500;
+  return keep_ == Keep::kLetters && isCyrillic;
+}
+
 void Decoder::put(char32_t code, std::string& text) {
   const bool endsCrLf = afterCarriageReturn_ && code == '\n';
   afterCarriageReturn_ = code == '\r';
-  const bool isKept = keep_ == Keep::kAll ? code != '\r' && code != kCtrlZ && code != 0xFEFF
-                                          : keep_ == Keep::kLetters && code >= 0x400 && code < 0x500;
-  if (endsCrLf || (!isKept && (isZeroWidth(code) || code == kSoftHyphen))) return;
-  appendUtf8(text, isKept ? code : simplified(code));
+  if (endsCrLf) return;
+  if (keeps(code)) {
+    appendUtf8(text, code);
+  } else if (!isZeroWidth(code) && code != kSoftHyphen) {
+    appendUtf8(text, simplified(code));
+  }
 }
 
 std::string decodeText(std::string bytes, Decoder::Keep keep) {

@@ -27,6 +27,8 @@ class Decoder {
   enum class Encoding { kUnknown, kBytes, kUtf16Little, kUtf16Big };
 
   Character nextCharacter(std::string_view bytes, bool atEnd) const;
+  Character nextUtf16Character(std::string_view bytes, bool atEnd) const;
+  bool keeps(char32_t code) const;
   void put(char32_t code, std::string& text);
 
   Keep keep_;

@@ -114,7 +114,9 @@ void File::write(std::string_view bytes) {
 }
 
 void File::close() {
-  if (std::exchange(owned_, false) && ::close(descriptor_) != 0) throw fileError(name_, "write");
+  if (!owned_) return;
+  owned_ = false;
+  if (::close(descriptor_) != 0) throw fileError(name_, "write");
 }
 
 Error fileError(const std::string& name, const char* action) {

@@ -38,8 +38,9 @@ class WordReader {
     skipSeparators();
     const char* end = next_;
     int value = 0;
-    while (isDigit(*end) && value <= max) value = value * 10 + (*end++ - '0');
-    if (end == next_ || value < min || value > max || (end != end_ && !isSeparator(*end))) {
+    for (; isDigit(*end) && value <= max; ++end) value = value * 10 + (*end - '0');
+    const bool isWholeWord = end != next_ && (end == end_ || isSeparator(*end));
+    if (!isWholeWord || value < min || value > max) {
       next();
       failExpected(concat(what..., " (", min, min + 1 == max ? " or " : " to ", max, ')'));
     }

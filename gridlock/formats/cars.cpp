@@ -41,8 +41,9 @@ Row neededFields(const Row& header, Row row) {
   while (row.size() > header.size() && row.back().empty()) row.pop_back();
   if (row.size() == header.size() + 1 && common::isDigit(row[0][0])) row.erase(row.begin());  // R numbers its rows
   const auto isEmpty = [](const std::string& name) { return name.empty(); };
-  if (row.size() > header.size() ||
-      !std::all_of(header.begin() + static_cast<std::ptrdiff_t>(row.size()), header.end(), isEmpty))
+  const auto shared = static_cast<std::ptrdiff_t>(std::min(row.size(), header.size()));
+  const bool lacksNamedColumn = !std::all_of(header.begin() + shared, header.end(), isEmpty);
+  if (row.size() > header.size() || lacksNamedColumn)
     throw Error(concat("expected ", header.size(), " values, as in the header, found ", row.size()));
   Row needed;
   for (const char* name : kColumns)
@@ -74,8 +75,8 @@ int numberOfCar(const std::string& text, const std::string& what, int min, int m
 void addCar(const Row& fields, int side, Puzzle& puzzle) {
   constexpr std::size_t kLongestName = 8;
   const std::string& name = fields[0];
-  if (name.empty() || name.size() > kLongestName ||
-      !std::all_of(name.begin(), name.end(), [](char c) { return common::isLetter(c) || common::isDigit(c); })) {
+  const auto isLetterOrDigit = [](char c) { return common::isLetter(c) || common::isDigit(c); };
+  if (name.empty() || name.size() > kLongestName || !std::all_of(name.begin(), name.end(), isLetterOrDigit)) {
     throw Error(
         concat("a car's name has up to ", kLongestName, " Latin letters and digits, found ", common::inQuotes(name)));
   }
@@ -107,18 +108,14 @@ bool isCommentIn(const Row& header, const std::string& firstWord) {
   return isNeeded || firstWord.size() == 1 || !(isColour || header[0][0] == '#');
 }
 
-bool hasOrientation(const Row& words) {
-  const auto isOrientation = [](const std::string& word) {
-    return word.size() == 1 && word.find_first_of("HVhv") == 0;
-  };
-  return std::any_of(words.begin(), words.end(), isOrientation);
-}
+bool hasOrientation(const Row& words) { return std::any_of(words.begin(), words.end(), isOrientation); }
 
 // Takes a line of the table. Returns false if it is a comment that looks like a car.
 bool takeCar(std::string_view& text, const Row& header, char separator, int side, Puzzle& puzzle) {
   std::string_view afterLine = text;
   const Row words = takeFields(afterLine, ' ');
-  if (words.empty() || isCommentIn(header, words[0]) || (words[0][0] == '#' && !hasOrientation(words))) {
+  const bool isRemark = !words.empty() && words[0][0] == '#' && !hasOrientation(words);
+  if (words.empty() || isRemark || isCommentIn(header, words[0])) {
     text = afterLine;
     return words.size() < kColumns.size() || !hasOrientation(words);
   }
@@ -160,7 +157,8 @@ Puzzle readCars(const common::WordReader& words, const std::string& target, std:
     for (int next = line + 1; !text.empty();) {
       line = next;
       const std::string_view before = text;
-      if (!takeCar(text, header, separator, side.value_or(kMaxSide), puzzle) && puzzle.warnings.empty()) {
+      const bool isCommentedCar = !takeCar(text, header, separator, side.value_or(kMaxSide), puzzle);
+      if (isCommentedCar && puzzle.warnings.empty()) {
         puzzle.warnings.push_back(
             {Warning::Kind::kComment,
              concat(words.name(), ':', line,

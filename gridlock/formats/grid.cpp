@@ -66,7 +66,8 @@ class GridReader {
   // An error names the grid's first line, from which the messages count rows.
   template <typename Parse>
   Puzzle parsedFrom(int firstLine, Parse parse) {
-    const int lastLine = std::exchange(lines_.number, firstLine);
+    const int lastLine = lines_.number;
+    lines_.number = firstLine;
     Puzzle puzzle = parse();
     lines_.number = lastLine;
     return puzzle;
@@ -110,40 +111,54 @@ class GridReader {
     noteExit({true, static_cast<int>(std::count_if(before.begin(), before.end(), isCell)), isAhead});
   }
 
+  // The line that says how many blocks there are besides the target, if there is one.
+  std::optional<int> readBlockCount(int columns) {
+    lines_.skipBlank();
+    const std::vector<int> numbers = numbersOn(lines_.peek());
+    if (numbers.size() != 1 || rowOf(lines_.peek()).size() == static_cast<std::size_t>(columns)) return std::nullopt;
+    lines_.next();
+    lines_.skipBlank();
+    return numbers[0];
+  }
+
+  // A K at either end of a row that is one cell too long is the exit. A block may be named K too.
+  void addRowWithExit(std::string_view line, int row, int columns, bool gridIsIndented) {
+    std::string cells;
+    std::copy_if(line.begin(), line.end(), std::back_inserter(cells), [](char c) { return !common::isSeparator(c); });
+    const bool isOneTooLong = cells.size() == static_cast<std::size_t>(columns) + 1;
+    if (isOneTooLong && (cells.front() == 'K' || cells.back() == 'K')) {
+      const bool sticksOutOnLeft = gridIsIndented && line.front() == 'K';
+      noteExit({false, row, cells.back() == 'K' && !sticksOutOnLeft});
+      cells.erase(exit_->isAhead ? cells.size() - 1 : 0, 1);
+    }
+    addRow(cells, columns, line);
+  }
+
   Puzzle readSized(int rows, int columns) {
     lines_.next();
     requireSides(rows, columns);
-    lines_.skipBlank();
-    std::vector<int> others = numbersOn(lines_.peek());
-    if (others.size() != 1 || rowOf(lines_.peek()).size() == static_cast<std::size_t>(columns)) others.clear();
-    if (!others.empty()) lines_.next();
-    lines_.skipBlank();
+    const std::optional<int> others = readBlockCount(columns);
     readExitLine(false, "");
     const int firstLine = lines_.number + 1;
     const bool gridIsIndented = lines_.peek().substr(0, 1) == " " || lines_.rest.find("\n ") != std::string_view::npos;
     std::string_view line;
     for (int row = 0; row < rows; ++row) {
       line = lines_.next();
-      std::string cells;
-      std::copy_if(line.begin(), line.end(), std::back_inserter(cells), [](char c) { return !common::isSeparator(c); });
-      if (cells.size() == static_cast<std::size_t>(columns) + 1 && (cells.front() == 'K' || cells.back() == 'K')) {
-        noteExit(
-            {false, row, cells.back() == 'K' && !(gridIsIndented && line.front() == 'K')});  // a block may be K too
-        cells.erase(exit_->isAhead ? cells.size() - 1 : 0, 1);
-      }
-      addRow(cells, columns, line);
+      addRowWithExit(line, row, columns, gridIsIndented);
     }
     readExitLine(true, line);
-    return parsedFrom(firstLine, [&] {
-      const std::string target = target_.empty() && (exit_ || !others.empty()) ? "P" : target_;
-      Puzzle puzzle = exit_ ? withExit(columns, target) : parsePuzzle(cells_, columns, target);
-      if (!others.empty() && !exit_) throw Error("the board has no exit: put a K just outside the grid");
-      if (!others.empty() && static_cast<std::size_t>(others[0]) != puzzle.names.size() - 1) {
-        throw Error(concat("the line above says ", common::pluralized(others[0], "block"),
-                           " besides the target, but the grid has ", puzzle.names.size() - 1));
-      }
-      return puzzle;
-    });
+    return parsedFrom(firstLine, [&] { return parseSized(columns, others); });
+  }
+
+  Puzzle parseSized(int columns, std::optional<int> others) const {
+    const std::string target = target_.empty() && (exit_ || others) ? "P" : target_;
+    Puzzle puzzle = exit_ ? withExit(columns, target) : parsePuzzle(cells_, columns, target);
+    if (others && !exit_) throw Error("the board has no exit: put a K just outside the grid");
+    if (others && static_cast<std::size_t>(*others) != puzzle.names.size() - 1) {
+      throw Error(concat("the line above says ", common::pluralized(*others, "block"),
+                         " besides the target, but the grid has ", puzzle.names.size() - 1));
+    }
+    return puzzle;
   }
 
   Puzzle withExit(int columns, const std::string& name) const {
@@ -168,9 +183,11 @@ class GridReader {
 
 std::vector<int> numbersOn(std::string_view line) {
   std::vector<int> numbers;
-  for (std::string_view word; !(word = common::takeWord(line)).empty();) {
-    const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
+  for (std::string_view word = common::takeWord(line); !word.empty(); word = common::takeWord(line)) {
+    int number = 0;
+    const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), number);
     if (failure != std::errc() || end != word.data() + word.size()) return {};
+    numbers.push_back(number);
   }
   return numbers;
 }

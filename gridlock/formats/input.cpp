@@ -16,7 +16,10 @@ using common::Error;
 std::string_view startOfList(std::string_view text) {
   constexpr int kMaxRows = 100 * kSide;
   std::string_view rest = text;
-  for (int rows = 0; rows < kMaxRows && !rest.empty();) rows += rowOf(common::takeLine(rest)).size() == kSide ? 1 : 0;
+  for (int rows = 0; rows < kMaxRows && !rest.empty();) {
+    const std::string_view line = common::takeLine(rest);
+    if (rowOf(line).size() == kSide) ++rows;
+  }
   return text.substr(0, text.size() - rest.size());
 }
 
@@ -58,11 +61,11 @@ Board readStatementOrListFormats(common::WordReader& words) {
 Input readAnyFormat(common::Source source, const InputOptions& options) {
   // A field needs its header, so then no title is skipped here.
   const bool namesField = !options.boardField.empty();
-  const auto isAnyLine = [](std::string_view) { return true; };
-  const auto isInOtherFormat = [](std::string_view text) {
+  const common::WordReader::IsData isAnyLine = [](std::string_view) { return true; };
+  const common::WordReader::IsData isInOtherFormat = [](std::string_view text) {
     return inputKindAtStartOf(text) != InputKind::kStatementOrTitle;
   };
-  common::WordReader words(std::move(source), namesField ? +isAnyLine : +isInOtherFormat);
+  common::WordReader words(std::move(source), namesField ? isAnyLine : isInOtherFormat);
   Input input{Format::kNotation, {}, words.name(), {}};
   const InputKind kind = namesField ? InputKind::kList : inputKindAtStartOf(words.remaining());
   if (kind == InputKind::kCars) {

@@ -53,9 +53,13 @@ class JsonParser {
     return false;
   }
 
+  void skipSpaces() {
+    while (at_ < text_.size() && (text_[at_] == ' ' || text_[at_] == '\n' || text_[at_] == '\t')) ++at_;
+  }
+
   // The next character that is not white space, or 0 at the end.
   char peek() {
-    while (at_ < text_.size() && (text_[at_] == ' ' || text_[at_] == '\n' || text_[at_] == '\t')) ++at_;
+    skipSpaces();
     return at_ < text_.size() ? text_[at_] : '\0';
   }
 
@@ -70,18 +74,19 @@ class JsonParser {
     JsonNode& node = value_.nodes.emplace_back();
     if (hasKey && !readString(node.key)) return false;
     if (hasKey && !accept(':')) return fail("a colon");
-    const char first = peek();
+    skipSpaces();
     if (index == 0) value_.start = at_;
-    if (first == '[' || first == '{') {
-      node.kind = first == '[' ? JsonNode::Kind::kArray : JsonNode::Kind::kObject;
-      if (!readParts(first == '[' ? ']' : '}', depth)) return false;
-    } else if (first == '"' || first == '\'') {
-      if (!readString(node.text)) return false;
-    } else if (!readLiteral(node)) {
-      return false;
-    }
+    if (!readContent(node, depth)) return false;
     value_.nodes[index].end = value_.nodes.size();
     return true;
+  }
+
+  bool readContent(JsonNode& node, std::size_t depth) {
+    const char first = peek();
+    if (first == '"' || first == '\'') return readString(node.text);
+    if (first != '[' && first != '{') return readLiteral(node);
+    node.kind = first == '[' ? JsonNode::Kind::kArray : JsonNode::Kind::kObject;
+    return readParts(first == '[' ? ']' : '}', depth);
   }
 
   bool readParts(char close, std::size_t depth) {
@@ -128,8 +133,7 @@ class JsonParser {
     if (const std::optional<char32_t> code = escapeAt(at_)) {
       const char32_t next = escapeAt(at_ + 6).value_or(0);
       const bool isPair = common::isSurrogatePair(*code, next);
-      const bool isHalfPair = *code >= 0xD800 && *code <= 0xDFFF;
-      const char32_t single = isHalfPair ? common::kUnknownCharacter : *code;
+      const char32_t single = common::isSurrogate(*code) ? common::kUnknownCharacter : *code;
       common::appendUtf8(text, isPair ? common::fromSurrogatePair(*code, next) : single);
       at_ += isPair ? 12 : 6;
       return;
@@ -165,20 +169,21 @@ class JsonParser {
   JsonValue value_;
 };
 
+void appendEscape(std::string& json, char32_t code) {
+  json += "\\u";
+  for (const int shift : {12, 8, 4, 0}) json += "0123456789abcdef"[code >> shift & 15];
+}
+
 std::string escapedForJson(std::string_view text, bool isString) {
   std::string json;
-  const auto addEscape = [&](char32_t code) {
-    json += "\\u";
-    for (const int shift : {12, 8, 4, 0}) json += "0123456789abcdef"[code >> shift & 15];
-  };
   while (!text.empty()) {
     const auto [code, bytes] = common::firstUtf8Character(text);
     text.remove_prefix(std::max<std::size_t>(bytes, 1));
     if (code > 0xFFFF) {
-      addEscape(0xD7C0 + (code >> 10));
-      addEscape(0xDC00 + code % 1024);
+      appendEscape(json, 0xD7C0 + (code >> 10));
+      appendEscape(json, 0xDC00 + code % 1024);
     } else if (code > '~' || (code < ' ' && isString)) {
-      addEscape(code);
+      appendEscape(json, code);
     } else {
       if (isString && (code == '"' || code == '\\')) json += '\\';
       json += code < ' ' ? ' ' : static_cast<char>(code);

@@ -30,19 +30,25 @@ inline std::size_t punctuationAt(std::string_view text, std::size_t at) {
 bool isLoneLetter(std::string_view cells, std::size_t at, std::size_t width) {
   const auto isSame = [&](std::size_t other) { return other < cells.size() && cells[other] == cells[at]; };
   const char c = cells[at];
-  return !isEmptyMark(c) && c != 'o' && c != 'x' && c != '#' && !isSame(at - 1) && !isSame(at + 1) &&
-         !isSame(at - width) && !isSame(at + width);
+  const bool isEmptyOrWall = isEmptyMark(c) || c == 'o' || c == 'x' || c == '#';
+  if (isEmptyOrWall) return false;
+  const bool goesOnInRow = isSame(at - 1) || isSame(at + 1);
+  return !goesOnInRow && !isSame(at - width) && !isSame(at + width);
 }
 
-// On a board, each character is empty, a wall, or beside an equal one. In a damaged board, most are. A ruler is no
-// board, and nor is a number, unless it is very long.
+// So many digits with no point are rather a board.
+bool isNumber(std::string_view word) {
+  if (word.find_first_not_of(".0123456789") != std::string_view::npos) return false;
+  const auto points = std::count(word.begin(), word.end(), '.');
+  return points == 1 || (points == 0 && word.size() < kCellCount - 1);
+}
+
+// On a board, each character is empty, a wall, or beside an equal one. In a damaged board, most are.
 bool isMadeOfCells(std::string_view word) {
   constexpr std::size_t kMinCells = 5;
   if (word.size() < kMinCells) return false;
-  const bool isNumber = word.find_first_not_of(".0123456789") == std::string_view::npos &&
-                        word.find('.') == word.rfind('.') &&
-                        (word.size() < kCellCount - 1 || word.find('.') != std::string_view::npos);
-  if (isNumber || word.find_first_not_of("-_#0") == std::string_view::npos) return false;
+  const bool isRuler = word.find_first_not_of("-_#0") == std::string_view::npos;
+  if (isRuler || isNumber(word)) return false;
   const auto width = static_cast<std::size_t>(sideOf(word.size()) > 0 ? sideOf(word.size()) : kSide);
   std::size_t fitting = 0;
   for (std::size_t at = 0; at < word.size(); ++at)
@@ -99,14 +105,14 @@ class BoardFinder {
   // "Expert" may stand beside the rows.
   void offerRun() {
     const bool mayBeCells = width_ == 1 && runCount_ >= FoundBoard::kLongSize && sideOf(runCount_) > 0;
-    const bool mayBeRows =
-        runCount_ > kMinSide && width_ <= kMaxSide && (runCount_ == width_ || runCount_ == width_ + 1);
+    const bool isNearlySquare = runCount_ == width_ || runCount_ == width_ + 1;
+    const bool mayBeRows = isNearlySquare && runCount_ > kMinSide && width_ <= kMaxSide;
     if (!mayBeCells && !mayBeRows) return;
     std::vector<std::string_view> rows;
     std::string_view run(runStart_, static_cast<std::size_t>(runEnd_ - runStart_));
     while (rows.size() < runCount_) rows.push_back(takeToken(run));
-    if (rows.size() == width_ + 1 && isWord(rows[0], rows[1])) rows.erase(rows.begin());
-    if (rows.size() == width_ + 1 && isWord(rows[width_], rows[width_ - 1])) rows.pop_back();
+    if (rows.size() == width_ + 1 && isTitleRow(rows[0], rows[1])) rows.erase(rows.begin());
+    if (rows.size() == width_ + 1 && isTitleRow(rows[width_], rows[width_ - 1])) rows.pop_back();
     if (rows.size() == width_ + 1) return;
     std::string cells;
     for (const std::string_view row : rows) cells += row;
@@ -190,12 +196,14 @@ bool isComment(std::string_view line) {
   return !isValidBoard(takeToken(rest)) && (hasToken(found.before) || !isValidBoard(found.cells));
 }
 
-bool isWord(std::string_view row, std::string_view rowBelow) {
+bool isTitleRow(std::string_view row, std::string_view rowBelow) {
   const std::string both = common::concat(row, rowBelow);
   int lone = 0;
   for (std::size_t at = 0; at < row.size(); ++at) lone += isLoneLetter(both, at, row.size()) ? 1 : 0;
   const bool fitsGrid = row.size() == rowBelow.size() && std::all_of(row.begin(), row.end(), isCell);
-  return lone >= 2 && (row.find('.') == std::string_view::npos || (!fitsGrid && !rowBelow.empty()));
+  const bool hasDot = row.find('.') != std::string_view::npos;
+  const bool mayBeDamagedRow = hasDot && (fitsGrid || rowBelow.empty());
+  return lone >= 2 && !mayBeDamagedRow;
 }
 
 }  // namespace gridlock

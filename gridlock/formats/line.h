@@ -27,9 +27,9 @@ struct FoundBoard {
   bool hasRival = false;  // another board has the same score
 
   // A shorter word of cells may be a part of a title.
-  bool isLong() const { return cells.size() >= kLongSize; }
+  bool hasBoardLength() const { return cells.size() >= kLongSize; }
   // Then it must get a result or an error.
-  bool countsAsBoard() const { return isLong() || isValidBoard(cells); }
+  bool countsAsBoard() const { return hasBoardLength() || isValidBoard(cells); }
 };
 FoundBoard findBoard(std::string_view text);
 
@@ -44,6 +44,6 @@ std::string whyNotRow(std::string_view line, std::size_t width);
 bool isComment(std::string_view line);
 
 // Whether a row is rather a word, such as "Expert": two of its letters are continued by no neighbour.
-bool isWord(std::string_view row, std::string_view rowBelow);
+bool isTitleRow(std::string_view row, std::string_view rowBelow);
 
 }  // namespace gridlock

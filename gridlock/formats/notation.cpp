@@ -25,8 +25,8 @@ std::optional<Block> blockOf(Extent extent, std::string_view cells, int columns)
   const int span = extent.last - extent.first;
   const int stride = span == extent.count - 1 ? 1 : columns;
   const Block block = blockAt(stride > 1, extent.first / columns, extent.first % columns, extent.count);
-  if (extent.count < 2 || span != (extent.count - 1) * stride || (stride == 1 && block.end() > columns))
-    return std::nullopt;
+  const bool wrapsAround = stride == 1 && block.end() > columns;
+  if (extent.count < 2 || span != (extent.count - 1) * stride || wrapsAround) return std::nullopt;
   for (int cell = extent.first + stride; cell < extent.last; cell += stride) {
     if (cells[static_cast<std::size_t>(cell)] != cells[extent.first]) return std::nullopt;
   }
@@ -35,8 +35,8 @@ std::optional<Block> blockOf(Extent extent, std::string_view cells, int columns)
 
 std::optional<std::size_t> blockNamed(const Puzzle& puzzle, const std::string& name) {
   const auto found = std::find(puzzle.names.begin(), puzzle.names.end(), name);
-  return found == puzzle.names.end() ? std::nullopt
-                                     : std::optional(static_cast<std::size_t>(found - puzzle.names.begin()));
+  if (found == puzzle.names.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - puzzle.names.begin());
 }
 
 // How much a block looks like the target, from least to most.
@@ -106,7 +106,8 @@ class CellParser {
 
   Puzzle parse() {
     findMarks();
-    if (const auto odd = std::find_if_not(marks_.begin(), marks_.end(), isCell); odd != marks_.end()) refuseMark(*odd);
+    const auto odd = std::find_if_not(marks_.begin(), marks_.end(), isCell);
+    if (odd != marks_.end()) refuseMark(*odd);
     puzzle_.names.reserve(marks_.size());
     puzzle_.board.blocks.reserve(marks_.size());
     for (const char mark : marks_) addMark(mark);
@@ -149,7 +150,8 @@ class CellParser {
     if (isEmptyMark(mark)) return;
     const std::optional<Block> block = blockOf(extentOf(mark), cells_, columns_);
     if (mark == '#' || (mark == 'x' && !takesXForBlock(block))) return addWalls(mark);
-    if ((mark == '0' && !block) || (mark == 'o' && !takesOForBlock(block))) return;
+    if (mark == '0' && !block) return;
+    if (mark == 'o' && !takesOForBlock(block)) return;
     if (!block) {
       throw Error(concat("block ", mark, ", which starts at ", describe(cellAt(extentOf(mark).first)),
                          ", must be 2 or more cells in a line"));
@@ -181,8 +183,8 @@ class CellParser {
     const auto sharesRow = [&](char mark) {
       return extentOf(mark).count > 0 && cellAt(extentOf(mark).first).row == block->lane;
     };
-    const bool mayBeTarget =
-        target_.empty() && isInMiddleRow(puzzle_.board, *block) && !sharesRow('A') && !sharesRow('X');
+    const bool sharesRowWithTarget = sharesRow('A') || sharesRow('X');
+    const bool mayBeTarget = target_.empty() && isInMiddleRow(puzzle_.board, *block) && !sharesRowWithTarget;
     if (hasSmallNames() || mayBeTarget) {
       puzzle_.warnings.push_back(
           {Warning::Kind::kWalls, "x is taken for walls, but it may be a block; if so, rename it, or give --target x"});
@@ -221,7 +223,8 @@ Puzzle parsePuzzle(std::string_view cells, int columns, const std::string& targe
     name = "x";
     puzzle = parseCells(cells, columns, name);
     const std::optional<std::size_t> index = blockNamed(puzzle, name);
-    if (!index || puzzle.board.blocks[*index].vertical || blockNamed(puzzle, "A") || blockNamed(puzzle, "X")) {
+    const bool hasHorizontalX = index && !puzzle.board.blocks[*index].vertical;
+    if (!hasHorizontalX || blockNamed(puzzle, "A") || blockNamed(puzzle, "X")) {
       throw Error("the board has no target: that is a horizontal block named X or A, or the one that --target names");
     }
   }
@@ -238,7 +241,7 @@ std::string writeEmptyBoard(const Board& board, const Puzzle& puzzle) {
   std::string cells;
   for (int row = 0; row < board.rows; ++row) {
     for (int column = 0; column < board.columns; ++column) {
-      const char wall = puzzle.text.empty() ? 'x' : puzzle.text[cells.size()];
+      const char wall = puzzle.hasCells() ? puzzle.text[cells.size()] : 'x';
       cells += board.isWall({row, column}) ? wall : empty;
     }
   }
@@ -251,7 +254,8 @@ void addBlocks(std::string& cells, const Board& board, const Puzzle& puzzle) {
     const char letter = puzzle.names[i][0];
     for (int along = block.position; along < block.end(); ++along) {
       const Cell cell = block.cellAt(along);
-      cells[static_cast<std::size_t>(cell.row * board.columns + cell.column)] = letter;
+      const int index = cell.row * board.columns + cell.column;
+      cells[static_cast<std::size_t>(index)] = letter;
     }
   }
 }

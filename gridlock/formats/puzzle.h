@@ -19,6 +19,9 @@ struct Puzzle {
   std::vector<std::string> names = {};  // of the blocks
   std::string text = {};                // its cells, as they were given
   std::vector<Warning> warnings = {};
+
+  // False for a list of blocks: the statement's format, or a table of cars.
+  bool hasCells() const { return !text.empty(); }
 };
 
 }  // namespace gridlock

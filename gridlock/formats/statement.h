@@ -10,6 +10,8 @@ namespace gridlock {
 Board readBoard(common::WordReader& words);
 Board readBoard(common::Source source);
 
+inline bool isOrientation(std::string_view word) { return word.size() == 1 && word.find_first_of("HVhv") == 0; }
+
 // The statement names the blocks 1, 2, 3 and so on.
 Puzzle numbered(Board board);
 

@@ -32,7 +32,8 @@ void joinWithEarlier(std::vector<MoveWithPath>& moves) {
     if (place > 0 && moves[place - 1].move.block == next.move.block) {
       moves[place - 1].join(next);
     } else {
-      moves[kept++] = next;
+      moves[kept] = next;
+      ++kept;
     }
   }
   moves.resize(kept);

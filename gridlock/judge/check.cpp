@@ -15,6 +15,15 @@ using common::Verdict;
 
 Verdict wrong(std::string message) { return {Outcome::kWrongAnswer, std::move(message)}; }
 
+// Makes the move, or says why it cannot be made.
+std::string playNumbered(Replay& replay, const Puzzle& puzzle, std::int64_t number, std::int64_t shift) {
+  if (number < 1 || number > static_cast<std::int64_t>(puzzle.names.size())) {
+    return concat("there is no block ", number, ": the blocks are 1 to ", puzzle.names.size());
+  }
+  const auto cells = static_cast<int>(std::clamp<std::int64_t>(shift, -kSide, kSide));
+  return playOrExplain(replay, puzzle, {static_cast<std::size_t>(number - 1), cells});
+}
+
 Verdict replayAnswer(const Puzzle& puzzle, std::size_t optimum, std::string_view answer, Replay& replay) try {
   common::AnswerReader reader(answer);
   const std::int64_t count = reader.number("the number of moves");
@@ -22,11 +31,7 @@ Verdict replayAnswer(const Puzzle& puzzle, std::size_t optimum, std::string_view
   for (std::int64_t i = 1; i < count; ++i) {
     const std::int64_t number = reader.number("the block of move ", i);
     const std::int64_t shift = reader.number("the shift of move ", i);
-    const std::string fault = number < 1 || number > static_cast<std::int64_t>(puzzle.names.size())
-                                  ? concat("there is no block ", number, ": the blocks are 1 to ", puzzle.names.size())
-                                  : playOrExplain(replay, puzzle,
-                                                  {static_cast<std::size_t>(number - 1),
-                                                   static_cast<int>(std::clamp<std::int64_t>(shift, -kSide, kSide))});
+    const std::string fault = playNumbered(replay, puzzle, number, shift);
     if (!fault.empty()) return wrong(concat("move ", i, " (", number, ' ', shift, "): ", fault));
   }
   replay.checkWayOut();

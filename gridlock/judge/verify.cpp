@@ -15,7 +15,7 @@ using common::concat;
 // A table of moves has a header, and "B,-3" for B-3.
 WrittenMove takeMoveFor(const Puzzle& puzzle, std::string_view& text) {
   WrittenMove move = takeMove(text);
-  if (!puzzle.text.empty()) return move;
+  if (puzzle.hasCells()) return move;
   while (common::inLowerCase(move.word) == "car" || common::inLowerCase(move.word) == "move") move = takeMove(text);
   if (std::count(puzzle.names.begin(), puzzle.names.end(), move.word) == 0) return move;
   const std::string shift = takeMove(text).word;

@@ -63,28 +63,33 @@ Board BoardMaker::changed(Board board) {
   return board;
 }
 
-// Hill climbing: keeps a small change if the board gets no easier, and sometimes if it does. Restarts when stuck.
 Board BoardMaker::boardWithMoves(int moves) {
   constexpr int kMaxCandidates = 100000;
-  constexpr int kMaxStepsWithoutGain = 2000;
-  for (int candidates = 0; candidates < kMaxCandidates;) {
-    Board current = randomLayout(12);
-    int height = 0;
-    int peak = 0;
-    for (int sincePeak = 0; sincePeak < kMaxStepsWithoutGain && candidates < kMaxCandidates;
-         ++sincePeak, ++candidates) {
-      const std::optional<Cluster> candidate = search_.clusterOf(changed(current), kMaxPositions);
-      if (!candidate) continue;
-      const int farthest = candidate->greatestDistance();
-      if (farthest >= moves) return positionAt(moves, *candidate);
-      if (farthest > peak) sincePeak = 0;
-      peak = std::max(peak, farthest);
-      if (farthest < height && !random_.oneIn(std::size_t{1} << std::min(height - farthest, 30))) continue;
-      height = farthest;
-      current = positionAt(random_.between(0, height), *candidate);
-    }
+  for (int candidatesLeft = kMaxCandidates; candidatesLeft > 0;) {
+    if (std::optional<Board> board = climbTo(moves, candidatesLeft)) return std::move(*board);
   }
   return descendTo(moves);
+}
+
+// Hill climbing: keeps a small change if the board gets no easier, and sometimes if it does. Gives up when stuck.
+std::optional<Board> BoardMaker::climbTo(int moves, int& candidatesLeft) {
+  constexpr int kMaxStepsWithoutGain = 2000;
+  Board current = randomLayout(12);
+  int height = 0;
+  int peak = 0;
+  for (int sincePeak = 0; sincePeak < kMaxStepsWithoutGain && candidatesLeft > 0; ++sincePeak) {
+    --candidatesLeft;
+    const std::optional<Cluster> candidate = search_.clusterOf(changed(current), kMaxPositions);
+    if (!candidate) continue;
+    const int farthest = candidate->greatestDistance();
+    if (farthest >= moves) return positionAt(moves, *candidate);
+    if (farthest > peak) sincePeak = 0;
+    peak = std::max(peak, farthest);
+    if (farthest < height && !random_.oneIn(std::size_t{1} << std::min(height - farthest, 30))) continue;
+    height = farthest;
+    current = positionAt(random_.between(0, height), *candidate);
+  }
+  return std::nullopt;
 }
 
 // Boards this hard are too rare to find so. This starts from the hardest, and keeps changes that leave it hard enough.

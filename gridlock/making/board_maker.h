@@ -33,6 +33,7 @@ class BoardMaker {
 
  private:
   void addBlocks(Board& board, std::size_t wanted);
+  std::optional<Board> climbTo(int moves, int& candidatesLeft);
 
   common::Random& random_;
   FastSearch search_;

@@ -35,7 +35,7 @@ void LevelSet::offer(const Level& level) {
 LevelSet::Blocks LevelSet::blocksOf(const Board& board) {
   Blocks blocks;
   for (const Block& block : board.blocks) {
-    const auto shape = static_cast<std::size_t>(2 * (block.length - 2) + (block.vertical ? 1 : 0));
+    const std::size_t shape = 2 * static_cast<std::size_t>(block.length - 2) + (block.vertical ? 1 : 0);
     blocks.set(shape * kCellCount + bitIndexOf(block.cellAt(block.position)));
   }
   return blocks;

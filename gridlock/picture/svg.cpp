@@ -134,31 +134,31 @@ std::string drawBlock(const Picture& picture, const Block& block, std::size_t in
           motion));
 }
 
-std::string drawMarks(const Frame& frame) {
-  std::string svg;
-  if (const std::vector<int> path = frame.arrowPath(); !path.empty()) {
-    const Block& block = frame.board.blocks[frame.move->block];
-    const int overhang = frame.move->shift > 0 ? 9 : -9;
-    const int tail = middleOf(path.front()) - overhang;
-    const int head = middleOf(path.back()) + (frame.fault ? 0 : overhang);  // the fault's mark needs room
-    const int lane = middleOf(block.lane);
-    svg +=
-        block.vertical ? common::svg::arrow(lane, tail, lane, head, 3) : common::svg::arrow(tail, lane, head, lane, 3);
-  }
-  if (frame.fault) {
-    // On the side of the cell that the block runs into, or on the border, where it hides no number.
-    const Block& block = frame.board.blocks[frame.move->block];
-    const bool hitsBlock =
-        !block.covers(*frame.fault) && (frame.board.ownerOf(*frame.fault) || frame.board.isWall(*frame.fault));
-    const int aside = (frame.move->shift > 0) == hitsBlock ? -kCell / 2 : kCell / 2;
-    const int x = middleOf(frame.fault->column) + (block.vertical ? 0 : aside);
-    const int y = middleOf(frame.fault->row) + (block.vertical ? aside : 0);
-    svg += element(
-        "g", {{"class", "fault"}, {"transform", translation(x, y)}, {"stroke", "#fff"}, {"stroke-width", 2}},
-        element("circle", {{"r", 10}, {"fill", kFaultColour}}) + element("path", {{"d", "M-4-4l8 8m0-8l-8 8"}}));
-  }
-  return svg;
+std::string drawArrow(const Frame& frame) {
+  const std::vector<int> path = frame.arrowPath();
+  if (path.empty()) return "";
+  const Block& block = frame.board.blocks[frame.move->block];
+  const int overhang = frame.move->shift > 0 ? 9 : -9;
+  const int tail = middleOf(path.front()) - overhang;
+  const int head = middleOf(path.back()) + (frame.fault ? 0 : overhang);  // the fault's mark needs room
+  const int lane = middleOf(block.lane);
+  return block.vertical ? common::svg::arrow(lane, tail, lane, head, 3) : common::svg::arrow(tail, lane, head, lane, 3);
 }
+
+// On the side of the cell that the block runs into, or on the border, where it hides no number.
+std::string drawFault(const Frame& frame) {
+  const Block& block = frame.board.blocks[frame.move->block];
+  const Cell cell = *frame.fault;
+  const bool hitsBlock = !block.covers(cell) && (frame.board.ownerOf(cell) || frame.board.isWall(cell));
+  const int aside = (frame.move->shift > 0) == hitsBlock ? -kCell / 2 : kCell / 2;
+  const int x = middleOf(cell.column) + (block.vertical ? 0 : aside);
+  const int y = middleOf(cell.row) + (block.vertical ? aside : 0);
+  return element(
+      "g", {{"class", "fault"}, {"transform", translation(x, y)}, {"stroke", "#fff"}, {"stroke-width", 2}},
+      element("circle", {{"r", 10}, {"fill", kFaultColour}}) + element("path", {{"d", "M-4-4l8 8m0-8l-8 8"}}));
+}
+
+std::string drawMarks(const Frame& frame) { return drawArrow(frame) + (frame.fault ? drawFault(frame) : ""); }
 
 std::string drawTitle(const Frame& frame, const Margins& margins) {
   if (frame.title.empty()) return "";
@@ -185,7 +185,9 @@ std::string drawSheet(const Picture& picture) {
   const Margins margins(picture.frames[0]);
   const int count = static_cast<int>(picture.frames.size());
   constexpr int kMaxWidth = 1600;
-  const int columns = std::min(count <= 4 ? count : count <= 9 ? 3 : 5, kMaxWidth / margins.width);
+  int columns = count <= 9 ? 3 : 5;
+  if (count <= 4) columns = count;
+  columns = std::min(columns, kMaxWidth / margins.width);
   const std::string emptyBoard = drawEmptyBoard(picture.frames[0].board);
   std::string svg;
   int number = 0;

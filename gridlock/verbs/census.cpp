@@ -74,7 +74,7 @@ int runCensus(const common::CommandLine& words) {
   writer.runThreads(threads, [&] {
     constexpr unsigned kStride = 4805;  // shares no factor with kRowPatterns, and mixes light rows with heavy ones
     Census census;
-    for (unsigned number = 0; (number = next++) < kRowPatterns;) {
+    for (unsigned number = next++; number < kRowPatterns; number = next++) {
       std::string lines;
       for (const MinimalPuzzle& puzzle : census.take(number * kStride % kRowPatterns, part)) {
         lines += writeCounted(writeCount(puzzle.moves), inCensusLetters(puzzle.board).text, puzzle.positions);

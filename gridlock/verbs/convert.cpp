@@ -32,7 +32,8 @@ Board turned(const Board& board, int rows, int columns) {
   Board result{{}, rows, columns};
   for (int i = 0; i < rows * columns; ++i) result.toggleWall({i / columns, i % columns});
   for (int i = 0; i < board.rows * board.columns; ++i) {
-    if (const Cell cell{i / board.columns, i % board.columns}; !board.isWall(cell)) result.toggleWall(place(cell));
+    const Cell cell{i / board.columns, i % board.columns};
+    if (!board.isWall(cell)) result.toggleWall(place(cell));
   }
   for (const Block& block : board.blocks) {
     const Cell first = place(block.cellAt(block.position));
@@ -49,9 +50,9 @@ std::string asLine(const Input& input) {
   const int side = std::max(board.rows, board.columns);
   const std::string cells = inCensusLetters(turned(board, side, side)).text;
   // On 6x6, a block along row 3 would be taken for the target.
-  return (parsePuzzle(cells, side).names[kTarget] == "A" ? cells
-                                                         : inCensusLetters(turned(board, side + 1, side + 1)).text) +
-         '\n';
+  const bool keepsTarget = parsePuzzle(cells, side).names[kTarget] == "A";
+  if (keepsTarget) return cells + '\n';
+  return inCensusLetters(turned(board, side + 1, side + 1)).text + '\n';
 }
 
 std::string asStatement(const Input& input) {

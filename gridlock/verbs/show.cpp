@@ -29,13 +29,17 @@ Exit status: 0 drawn, 1 no solution or a faulty ANSWER, 2 bad input.
 example: gridlock show gridlock.in gridlock.out
 )";
 
-int runShow(const common::CommandLine& words) {
-  const common::Arguments arguments(words, withBoardOptions({"--svg FILE", "--animate", "--start", "--size N"}), 2);
-  const std::optional<std::string> svgPath = arguments.value("--svg");
-  if (arguments.has("--animate") && !svgPath) throw common::UsageError("--animate needs --svg FILE");
+void refuseClashingOptions(const common::Arguments& arguments) {
+  if (arguments.has("--animate") && !arguments.has("--svg")) throw common::UsageError("--animate needs --svg FILE");
   if (arguments.has("--start") && (arguments.has("--animate") || arguments.files().size() > 1)) {
     throw common::UsageError("--start draws the board alone, so it takes no ANSWER and no --animate");
   }
+}
+
+int runShow(const common::CommandLine& words) {
+  const common::Arguments arguments(words, withBoardOptions({"--svg FILE", "--animate", "--start", "--size N"}), 2);
+  const std::optional<std::string> svgPath = arguments.value("--svg");
+  refuseClashingOptions(arguments);
   const BoardOptions options(arguments);
   common::ShowInput files = common::readShowInput(arguments);
   const Input input = options.read(std::move(files.test));

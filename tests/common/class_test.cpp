@@ -185,6 +185,16 @@ TEST_F(Grading, SaysWhenItLeavesSourcesOut) {
   EXPECT_TRUE(has(result.out, "\na,,,FAIL: only 100 of their sources were tried,\r\n"));
 }
 
+TEST_F(Grading, GivesNoMarkWhenTheDiskIsFull) {
+  shell.write("languages", kLanguages);
+  shell.write("c/a.sh", "cat /dev/zero > large; exit 1");
+  const std::string onSmallDisk = "unshare -rm sh -c 'mount -t tmpfs -o size=4m none $TMPDIR && ";
+  if (shell.run(onSmallDisk + "true'").status != 0) GTEST_SKIP() << "this system lets no user mount a small disk";
+  grade("-- true");
+  const Result result = shell.run(onSmallDisk + "gridlock grade t --class c --languages languages --scores -'");
+  EXPECT_TRUE(has(result.out, "\na,,a.sh,FAIL: the disk of the temporary files is full,\r\n"));
+}
+
 TEST_F(Grading, ABadTestOrAnotherManifestCostsNoPoints) {
   shell.write("t/manifest.txt", "group | all | 70\ntest | a\n");
   const Result result = gradeClass("--scores -", "echo 'echo 1' > c/a.sh; echo damaged > t/b.in");

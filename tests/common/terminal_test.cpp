@@ -32,7 +32,7 @@ TEST_F(Terminal, ASolverDoesNotWaitForTyping) {
 }
 
 TEST_F(Terminal, AVerbThatWaitsSaysHowToEndTheInput) {
-  for (const char* verb : {"-", "batch", "show -", "convert --to line", "validate"})
+  for (const char* verb : {"-", "batch", "show -", "convert --to line", "validate", "validate --group 1"})
     EXPECT_TRUE(has(run(common::concat("gridlock ", verb), "\x04").out, "press Ctrl-D on a new line")) << verb;
   const Result game = run("gridlock play board", "5-3\nsolve\n");
   EXPECT_TRUE(has(game.out, "the exit\r\n> "));

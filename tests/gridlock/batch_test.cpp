@@ -77,8 +77,7 @@ TEST(Batch, ReadsEachKindOfList) {
     for (const std::string& line : linesOf(result.out)) counts += line.substr(0, 2);
     EXPECT_EQ(counts, list.counts) << list.call;
     EXPECT_EQ(result.status, list.status) << list.call;
-    EXPECT_EQ(result.err.empty(), *list.message == '\0') << result.err;
-    EXPECT_TRUE(has(result.err, list.message));
+    EXPECT_TRUE(saysOrIsSilent(result.err, list.message)) << list.call;
   }
 }
 
@@ -177,13 +176,26 @@ TEST(Batch, ALostRowYieldsNoBoardThatNobodyWrote) {
   EXPECT_GE(kept, 100U * 7) << "blank lines must save the other boards";
 }
 
-TEST(Batch, APauseChangesNothing) {
+// The writer goes on only when it has an answer, so no test depends on how long a pause is.
+TEST(Batch, APauseEndsRowsThatMakeWholeBoards) {
   const Shell shell;
-  shell.write("start", kRows.substr(7) + kRows.substr(0, 7));
-  shell.write("end", kRows.substr(7));
-  const Result paused = shell.run("(cat start; sleep 0.2; cat end) | gridlock batch");
-  EXPECT_EQ(paused.out, "");
-  EXPECT_TRUE(has(paused.err, "stdin:1: expected 6 rows for each board, found 11 rows up to line 11"));
+  const std::string call =
+      "mkfifo in out; gridlock batch in > out 2>&1 & exec 4< out 3> in\n"
+      "cat first >&3; read -r -t 60 got <&4; echo \"${got:0:12}\"; cat second >&3; exec 3>&-; cut -c 1-12 <&4; rm in "
+      "out";
+  shell.write("second", kRows.substr(7));
+  shell.write("first", kRows);
+  EXPECT_EQ(shell.run(call).out, "02 ooBoooooB\nin:7: expect\n");
+  EXPECT_TRUE(has(shell.run("cat first second > both; gridlock batch both").err, "found 11 rows"));
+  shell.write("first", kRows.substr(7) + kRows.substr(0, 7));
+  EXPECT_EQ(shell.run(call).out, "in:1: block \nin:7: expect\n");
+}
+
+TEST(Batch, APauseInsideABoardChangesNothing) {
+  const Shell shell;
+  shell.write("first", kRows.substr(0, 35));
+  shell.write("second", kRows.substr(35));
+  EXPECT_EQ(shell.run("(cat first; sleep 1.2; cat second) | gridlock batch").out, kLine);
 }
 
 TEST(Batch, TakesSquaresOfAnySizeAndAnyTarget) {

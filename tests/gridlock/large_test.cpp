@@ -50,6 +50,13 @@ Board withOneChange(common::Random& random, Board board) {
 
 using Mix = std::map<std::string, int>;
 
+void addToMix(Mix& mix, const Board& board, Metric metric, int cost) {
+  const std::string size = fitsFastSearch(board) ? "small" : "large";
+  ++mix[size];
+  if (cost < 0) ++mix[size + ", shut"];
+  if (cost >= 6) ++mix[size + (metric == Metric::kCells ? ", 6 cells" : ", 6 moves")];
+}
+
 // Grows a board block by block, and compares each stage. A block that makes it easier is taken out again.
 void compareWhileGrowing(common::Random& random, Board board, Metric metric, Mix& mix) {
   FastSearch search;
@@ -60,10 +67,7 @@ void compareWhileGrowing(common::Random& random, Board board, Metric metric, Mix
     if (!naive) continue;
     ASSERT_EQ(costOfReplayed(grown, solveLargeBoard(grown, {metric}), metric), *naive);
     ASSERT_EQ(costOfReplayed(grown, solveBoard(grown, {metric}, search), metric), *naive);
-    const std::string size = fitsFastSearch(grown) ? "small" : "large";
-    ++mix[size];
-    if (*naive < 0) ++mix[size + ", shut"];
-    if (*naive >= 6) ++mix[size + (metric == Metric::kCells ? ", 6 cells" : ", 6 moves")];
+    addToMix(mix, grown, metric, *naive);
     if (*naive < cost) continue;
     board = grown;
     cost = *naive;

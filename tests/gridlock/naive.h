@@ -42,6 +42,17 @@ inline bool solves(std::string text, const gridlock::Solution& solution) {
   return text[17] == 'A';
 }
 
+inline std::vector<std::string> neighboursOf(const std::string& text) {
+  std::vector<std::string> neighbours;
+  for (char letter = 'A'; letter <= 'S'; ++letter) {
+    if (text.find(letter) == std::string::npos) continue;
+    for (const int way : {-1, 1}) {
+      for (std::string next = text; slide(next, letter, way);) neighbours.push_back(next);
+    }
+  }
+  return neighbours;
+}
+
 // The least moves to each position from the nearest of the starts.
 inline std::unordered_map<std::string, int> naiveDistances(std::vector<std::string> queue) {
   std::unordered_map<std::string, int> distance;
@@ -49,13 +60,8 @@ inline std::unordered_map<std::string, int> naiveDistances(std::vector<std::stri
   for (std::size_t head = 0; head < queue.size(); ++head) {
     const std::string text = queue[head];
     const int here = distance[text];
-    for (char letter = 'A'; letter <= 'S'; ++letter) {
-      if (text.find(letter) == std::string::npos) continue;
-      for (const int way : {-1, 1}) {
-        for (std::string next = text; slide(next, letter, way);) {
-          if (distance.emplace(next, here + 1).second) queue.push_back(next);
-        }
-      }
+    for (const std::string& next : neighboursOf(text)) {
+      if (distance.emplace(next, here + 1).second) queue.push_back(next);
     }
   }
   return distance;

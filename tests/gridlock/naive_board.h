@@ -33,11 +33,8 @@ class NaiveBoard {
       const std::string picture = queue[head];
       if (isSolved(picture)) return costs[picture];
       if (queue.size() > maxPositions) return std::nullopt;
-      for (std::size_t way = 0; way < 2 * board_.blocks.size(); ++way) {
-        for (std::string next = picture; step(next, way / 2, way % 2 == 0);) {
-          if (costs.emplace(next, costs[picture] + 1).second) queue.push_back(next);
-          if (metric == gridlock::Metric::kCells) break;
-        }
+      for (const std::string& next : neighboursOf(picture, metric)) {
+        if (costs.emplace(next, costs[picture] + 1).second) queue.push_back(next);
       }
     }
     return -1;
@@ -58,6 +55,17 @@ class NaiveBoard {
   static constexpr char kEmpty = -2;
 
   static char& at(std::string& picture, int cell) { return picture[static_cast<std::size_t>(cell)]; }
+
+  std::vector<std::string> neighboursOf(const std::string& picture, gridlock::Metric metric) const {
+    std::vector<std::string> neighbours;
+    for (std::size_t way = 0; way < 2 * board_.blocks.size(); ++way) {
+      for (std::string next = picture; step(next, way / 2, way % 2 == 0);) {
+        neighbours.push_back(next);
+        if (metric == gridlock::Metric::kCells) break;
+      }
+    }
+    return neighbours;
+  }
 
   bool step(std::string& picture, std::size_t block, bool ahead) const {
     const auto first = static_cast<int>(picture.find(static_cast<char>(block)));

@@ -105,7 +105,7 @@ TEST(GridlockTerminal, WrapsAndColoursWithoutChangingTheText) {
   for (const std::string& line : linesOf(plain)) EXPECT_LE(line.size(), 60U);
   std::string coloured = drawInTerminal(hardest, {60, true});
   EXPECT_NE(coloured, plain);
-  for (std::size_t at = 0; (at = coloured.find('\x1B', at)) != std::string::npos;)
+  for (std::size_t at = coloured.find('\x1B'); at != std::string::npos; at = coloured.find('\x1B'))
     coloured.erase(at, coloured.find('m', at) - at + 1);
   coloured.erase(coloured.rfind(" \n"), 1);  // the painted end of the target, as it leaves
   EXPECT_EQ(coloured, plain);

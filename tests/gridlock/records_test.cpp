@@ -155,24 +155,25 @@ TEST(Guard, RefusesWhatAReaderSkippedIfItHasABoardOrAnAnswer) {
 
 TEST(Records, EachKindOfAnswerGetsItsVerdict) {
   const std::vector<std::tuple<const char*, const char*, int, const char*>> calls{
-      {"two-fields.jsonl --answer reply", "unfinished illegal ok ok ", 1, ""},
+      {"two-fields.jsonl --answer reply", "unfinished illegal ok ok ", 1, "the answer from field \"reply\""},
       {"two-fields.jsonl", "ok ok ok ", 2, R"(4: both field "reference" and field "reply" hold)"},
       {"two-fields.jsonl", "ok ok ok ", 2, R"(and the answer from field "reference")"},
-      {"quoted-line-break.csv --answer reply", "ok unfinished ", 1, ""},
-      {"quoted-line-break.csv --board 2 --answer 4", "ok unfinished ", 1, ""},
+      {"quoted-line-break.csv --answer reply", "ok unfinished ", 1,
+       "csv:2: note: the board is read from field \"board\""},
+      {"quoted-line-break.csv --board 2 --answer 4", "ok unfinished ", 1, "csv:1: note: skipped 1 line with no board"},
       {"dropped-words.jsonl --answer reply", "illegal illegal ", 2, "3: field \"reply\" is no answer"},
       {"dropped-words.jsonl", "unfinished unfinished unfinished ", 1, "no field starts with moves"},
-      {"other-columns.csv", "ok ok ", 0, ""},
-      {"other-keys.jsonl --answer moves", "ok illegal ok ", 1, ""},
+      {"other-columns.csv", "ok ok ", 0, R"(from field "1", and the answer from field "2")"},
+      {"other-keys.jsonl --answer moves", "ok illegal ok ", 1, "the answer from field \"moves\""},
       {"relabelled.jsonl", "illegal ", 1, "the board is read from field \"config\""},
-      {"relabelled.jsonl --board question", "ok ", 0, ""},
+      {"relabelled.jsonl --board question", "ok ", 0, "the answer from field \"reply\""},
       {"full-stop.txt", "ok ", 0, ""}};
   for (const auto& [call, verdicts, status, message] : calls) {
     const Result result =
         Shell().run(concat("cd \"$SOURCE\"/tests/inputs/gridlock/answers; gridlock batch --verify ", call));
     EXPECT_EQ(firstWords(result.out), verdicts) << call;
     EXPECT_EQ(result.status, status) << call;
-    EXPECT_TRUE(has(result.err, message)) << call;
+    EXPECT_TRUE(saysOrIsSilent(result.err, message)) << call;
   }
 }
 

@@ -95,7 +95,8 @@ memory=80000 try 'batch, a million boards as rows' 0 '' 'gridlock batch rows'
 memory=200000 try 'the same, for one board' 2 'second board' 'gridlock rows'
 try 'batch, 256 threads' 0 '' "yes $board 2> /dev/null | head -n 2000 | gridlock batch --threads 256"
 try 'batch, 257 threads' 2 'to 256' 'gridlock batch --threads 257'
-try 'batch, the most states' 0 '' "echo $board | gridlock batch --cluster"
+try 'batch, the most states' 0 ' 541934$' "echo $board | gridlock batch --cluster >&2"
+try 'batch, a label for each of them' 0 '^541934$' "echo $board | gridlock batch --positions --json | wc -l >&2"
 # grid ROWS COLUMNS
 grid() { echo "$1 $2" && for row in $(seq "$1"); do printf "%-$2s\n" "$([ "$row" = 1 ] && echo AA)" | tr ' ' .; done; }
 for size in '3 3' '16 16' '2 3' '3 2' '17 16' '16 17'; do grid "${size% *}" "${size#* }" > "${size/ /x}"; done

@@ -41,25 +41,29 @@ class Solver {
     State start = read();
     steps_.push_back({start, 0, 0, 0, 0});
     seen_.insert(keyOf(start));
-    // An int for each way to give the blocks positions from 0 to 5.
-    if (makes("table-of-all-states"))
-      table_.assign(static_cast<std::size_t>(std::min(std::pow(6.0, blocks_.size()), 1e8)), -1);
+    const std::size_t firstToMove = makes("target-stays") ? 1 : 0;
     for (std::deque<std::size_t> queue{0}; !queue.empty();) {
-      const std::size_t place = makes("depth-first") ? queue.back() : queue.front();
+      const std::size_t place = takeNext(queue);
       const State state = steps_[place].state;
-      makes("depth-first") ? queue.pop_back() : queue.pop_front();
       fillGrid(state);
       const int toExit = 4 - state[0];
-      if (canSlide(state, 0, toExit) && !(makes("misses-clear-way") && state == start)) return print(place, toExit);
+      const bool looksAtExit = !makes("misses-clear-way") || state != start;
+      if (looksAtExit && canSlide(state, 0, toExit)) return print(place, toExit);
       if (makes("caps-depth") && steps_[place].depth == 18) continue;
       if (makes("caps-states") && steps_.size() > 65536) return;
-      for (std::size_t block = makes("target-stays") ? 1 : 0; block < blocks_.size(); ++block)
-        expand(state, place, block, queue);
+      for (std::size_t block = firstToMove; block < blocks_.size(); ++block) expand(state, place, block, queue);
     }
   }
 
  private:
   bool makes(const char* mistake) const { return !mistake_.empty() && mistake_ == mistake; }
+
+  std::size_t takeNext(std::deque<std::size_t>& queue) const {
+    const auto next = makes("depth-first") ? queue.end() - 1 : queue.begin();
+    const std::size_t place = *next;
+    queue.erase(next);
+    return place;
+  }
 
   State read() {
     State start;
@@ -74,6 +78,9 @@ class Solver {
       blocks_.push_back({type == 'V', (type == 'V' ? y : x) - 1, length});
       start += static_cast<char>((type == 'V' ? x : y) - 1);
     }
+    // An int for each way to give the blocks positions from 0 to 5.
+    if (makes("table-of-all-states"))
+      table_.assign(static_cast<std::size_t>(std::min(std::pow(6.0, blocks_.size()), 1e8)), -1);
     return start;
   }
 

@@ -44,19 +44,25 @@ class Solver {
     for (; count > 0; --count) {
       if (mistake_ == "keeps-trail") field_.insert(cubes_.begin(), cubes_.end());
       if (mistake_ == "scans-the-field") findCubesInField(size);
-      std::string verb;
-      char axis = 0;
-      std::cin >> verb >> axis;
-      if (verb == "shift") {
-        char sign = 0;
-        std::cin >> sign;
-        shift(static_cast<std::size_t>(axis - 'x'), sign == '+' ? 1 : -1);
-      } else {
-        rotate(axis, mistake_ == "turns-about-origin" ? Cube{} : mistake_ == "loses-base" ? firstBase : cubes_[0]);
-      }
+      playOperation(firstBase);
     }
     while (mistake_ == "applies-gravity" && canFall()) shift(2, -1);
     if (mistake_ != "room-for-100-cubes" || field_.size() < 100) field_.insert(cubes_.begin(), cubes_.end());
+  }
+
+  void playOperation(Cube firstBase) {
+    std::string verb;
+    char axis = 0;
+    std::cin >> verb >> axis;
+    if (verb == "shift") {
+      char sign = 0;
+      std::cin >> sign;
+      return shift(static_cast<std::size_t>(axis - 'x'), sign == '+' ? 1 : -1);
+    }
+    Cube centre = cubes_[0];
+    if (mistake_ == "turns-about-origin") centre = {};
+    if (mistake_ == "loses-base") centre = firstBase;
+    rotate(axis, centre);
   }
 
   void findCubesInField(Cube size) {
@@ -84,8 +90,9 @@ class Solver {
   }
 
   bool canFall() const {
-    return std::all_of(cubes_.begin(), cubes_.end(),
-                       [&](Cube cube) { return --cube[2] >= 1 && field_.count(cube) == 0; });
+    return std::all_of(cubes_.begin(), cubes_.end(), [&](Cube cube) {
+      return cube[2] > 1 && field_.count({cube[0], cube[1], cube[2] - 1}) == 0;
+    });
   }
 
   std::string mistake_;

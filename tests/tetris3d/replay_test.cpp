@@ -16,21 +16,29 @@ Point naiveStep(Point cube, Point base, Operation operation) {
     return operation.kind == Operation::Kind::kShiftUp ? cube + unit(operation.axis) : cube - unit(operation.axis);
   }
   const auto [x, y, z] = cube - base;
-  return base + (operation.axis == kX ? Point{x, -z, y} : operation.axis == kY ? Point{z, y, -x} : Point{-y, x, z});
+  const std::array<Point, 3> turned{{{x, -z, y}, {z, y, -x}, {-y, x, z}}};
+  return base + turned[operation.axis];
+}
+
+std::vector<Point> naiveStep(std::vector<Point> cubes, Operation operation) {
+  const Point base = cubes.front();
+  for (Point& cube : cubes) cube = naiveStep(cube, base, operation);
+  return cubes;
 }
 
 std::string naiveReplay(const Game& game) {
   std::set<std::array<int, 3>> taken;  // in the order of the output
+  const auto isIllegal = [&](Point cube) {
+    const auto [x, y, z] = cube;
+    const bool isBeyond = x > game.size.x || y > game.size.y || z > game.size.z;
+    return std::min({x, y, z}) < 1 || isBeyond || taken.count({-x, -z, y}) > 0;
+  };
   for (std::size_t index = 0; index < game.pieces.size(); ++index) {
     auto [cubes, operations] = game.pieces[index];
     for (std::size_t step = 0; step <= operations.size(); ++step) {
-      const Point base = cubes.front();
-      for (std::size_t i = 0; i < cubes.size(); ++i) {
-        if (step > 0) cubes[i] = naiveStep(cubes[i], base, operations[step - 1]);
-        const auto [x, y, z] = cubes[i];
-        const bool outside = std::min({x, y, z}) < 1 || x > game.size.x || y > game.size.y || z > game.size.z;
-        if (outside || taken.count({-x, -z, y}) > 0) return concat("fault ", index, ' ', step, ' ', i);
-      }
+      if (step > 0) cubes = naiveStep(cubes, operations[step - 1]);
+      const auto fault = std::find_if(cubes.begin(), cubes.end(), isIllegal);
+      if (fault != cubes.end()) return concat("fault ", index, ' ', step, ' ', fault - cubes.begin());
     }
     for (const auto [x, y, z] : cubes) taken.insert({-x, -z, y});
   }

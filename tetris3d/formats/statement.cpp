@@ -77,10 +77,9 @@ GameFile readGame(common::Source source, int limit) {
                     words.number(1, limit, "the height H")};
   const int pieces = words.number(0, limit, "the number of pieces");
   for (int number = 1; number <= pieces; ++number) readPiece(words, number, limit, file);
-  words.expectEnd(pieces == 0
-                      ? "0 pieces"
-                      : concat("the ", common::pluralized(file.game.pieces.back().operations.size(), "operation"),
-                               " of the last piece"));
+  const std::size_t operations = pieces == 0 ? 0 : file.game.pieces.back().operations.size();
+  words.expectEnd(pieces == 0 ? "0 pieces"
+                              : concat("the ", common::pluralized(operations, "operation"), " of the last piece"));
   return file;
 }
 
@@ -144,13 +143,6 @@ std::string writeCubes(const Field& field) {
   });
   text.resize(static_cast<std::size_t>(end - text.data()));
   return text;
-}
-
-Point nearestPoint(std::int64_t x, std::int64_t y, std::int64_t z) {
-  const auto narrowed = [](std::int64_t value) {
-    return static_cast<int>(std::clamp<std::int64_t>(value, INT16_MIN, INT16_MAX));
-  };
-  return {narrowed(x), narrowed(y), narrowed(z)};
 }
 
 std::string describeSize(Point size) { return concat(size.x, 'x', size.y, 'x', size.z); }

@@ -24,9 +24,6 @@ Field playOrThrow(const GameFile& file);
 std::string writeGame(const Game& game);
 std::string writeCubes(const Field& field);
 
-// A cube from an answer, whose numbers may be too large to compute with.
-Point nearestPoint(std::int64_t x, std::int64_t y, std::int64_t z);
-
 // "shift x +", "(1, 2, 3)" and "1x2x3".
 std::string describe(Operation operation);
 std::string describe(Point point);

@@ -18,14 +18,20 @@ struct Point {
   int y = 0;
   int z = 0;
 
-  constexpr int operator[](Axis axis) const { return axis == kX ? x : axis == kY ? y : z; }
+  constexpr int operator[](Axis axis) const {
+    if (axis == kX) return x;
+    return axis == kY ? y : z;
+  }
 };
 
 constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
 constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
 constexpr Point operator*(int factor, Point a) { return {factor * a.x, factor * a.y, factor * a.z}; }
 constexpr bool operator==(Point a, Point b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
-constexpr bool operator<(Point a, Point b) { return a.x != b.x ? a.x < b.x : a.y != b.y ? a.y < b.y : a.z < b.z; }
+constexpr bool operator<(Point a, Point b) {
+  if (a.x != b.x) return a.x < b.x;
+  return a.y != b.y ? a.y < b.y : a.z < b.z;
+}
 constexpr int dot(Point a, Point b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 constexpr std::array<Point, 3> kUnits{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 constexpr Point unit(Axis axis) { return kUnits[axis]; }

@@ -19,7 +19,10 @@ std::vector<Box> boxesToAvoid(const Game& game, const Piece& piece, Box shape, c
   if (earlierBoxes.size() > piece.cubes.size() * piece.operations.size()) return {game.field()};
   Point base = piece.cubes.front();
   Box path = Box::around(base);
-  for (const Operation operation : piece.operations) path = path.including(base = base + operation.shift());
+  for (const Operation operation : piece.operations) {
+    base = base + operation.shift();
+    path = path.including(base);
+  }
   const Box range =
       path.grown(std::max({-shape.low.x, -shape.low.y, -shape.low.z, shape.high.x, shape.high.y, shape.high.z}));
   std::vector<Box> nearby;
@@ -44,6 +47,17 @@ class Placement {
   Point strides_;
 };
 
+// Cube by cube, not step by step: the places of one cube lie close together, and so stay in the cache.
+bool meetsTakenCube(const Piece& piece, const std::vector<Placement>& placements, const Field& field) {
+  for (const Point cube : piece.cubes) {
+    const Point offset = cube - piece.cubes.front();
+    for (const Placement& placement : placements) {
+      if (field.isTaken(placement.indexOf(offset))) return true;
+    }
+  }
+  return false;
+}
+
 // Adds the piece to the field, and its bounds to `earlierBoxes`. Returns false if the piece has a fault.
 bool play(const Game& game, const Piece& piece, Field& field, std::vector<Box>& earlierBoxes) {
   Pose pose{piece.cubes.front(), {}};
@@ -62,14 +76,7 @@ bool play(const Game& game, const Piece& piece, Field& field, std::vector<Box>& 
       placementsToCheck.emplace_back(pose, field);
   }
 
-  // Cube by cube, not step by step: the places of one cube lie close together, and so stay in the cache.
-  for (const Point cube : piece.cubes) {
-    const Point offset = cube - piece.cubes.front();
-    for (const Placement& placement : placementsToCheck) {
-      if (field.isTaken(placement.indexOf(offset))) return false;
-    }
-  }
-
+  if (meetsTakenCube(piece, placementsToCheck, field)) return false;
   const Placement last(pose, field);
   for (const Point cube : piece.cubes) {
     const int index = last.indexOf(cube - piece.cubes.front());

@@ -1,6 +1,6 @@
 #include "tetris3d/judge/check.h"
 
-#include "common/toolkit/judge/answer_reader.h"
+#include "tetris3d/formats/answer.h"
 #include "tetris3d/formats/statement.h"
 #include "tetris3d/judge/mistakes.h"
 
@@ -9,6 +9,17 @@ namespace {
 
 using common::concat;
 using common::Outcome;
+
+// Empty if every cube is listed.
+std::string describeMissingCube(const Game& game, const Field& listed) {
+  for (std::size_t piece = 0; piece < game.pieces.size(); ++piece) {
+    for (const Point cube : finalCubes(game.pieces[piece])) {
+      if (!listed.isTaken(listed.indexOf(cube)))
+        return concat("cube ", describe(cube), " of piece ", piece + 1, " is missing");
+    }
+  }
+  return "";
+}
 
 common::Verdict compare(const Game& game, const Field& field, std::string_view answer) try {
   common::AnswerReader reader(answer);
@@ -30,12 +41,8 @@ common::Verdict compare(const Game& game, const Field& field, std::string_view a
     if (listed.isTaken(index)) return wrong("repeated");
     listed.take(index);
   }
-  for (std::size_t piece = 0; piece < game.pieces.size(); ++piece) {
-    for (const Point cube : finalCubes(game.pieces[piece])) {
-      if (listed.isTaken(field.indexOf(cube))) continue;
-      return {Outcome::kWrongAnswer, concat("cube ", describe(cube), " of piece ", piece + 1, " is missing")};
-    }
-  }
+  const std::string missing = describeMissingCube(game, listed);
+  if (!missing.empty()) return {Outcome::kWrongAnswer, missing};
   return {Outcome::kOk, common::pluralized(count, "cube")};
 } catch (const common::FormatError& error) {
   return {Outcome::kWrongFormat, error.what()};

@@ -38,7 +38,11 @@ class GameMaker {
       const Point base{draw({1, game_.size.x}), draw({1, game_.size.y}), draw({1, game_.size.z})};
       if (!isFree(base)) continue;
       Piece& piece = game_.pieces.emplace_back(Piece{{base}, {}});
-      recipe_.hasLongPieces ? stretch(piece.cubes) : grow(piece.cubes);
+      if (recipe_.hasLongPieces) {
+        stretch(piece.cubes);
+      } else {
+        grow(piece.cubes);
+      }
       addOperations(piece);
       for (const Point cube : finalCubes(piece)) taken_.insert(cube);
     }

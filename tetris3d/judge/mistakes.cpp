@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "common/toolkit/judge/answer_reader.h"
+#include "tetris3d/formats/answer.h"
 #include "tetris3d/formats/statement.h"
 
 namespace tetris3d {
@@ -44,7 +44,8 @@ std::vector<Mistake> commonMistakes() {
       const Point u = unit((axis + 1) % 3);
       const Point v = unit((axis + 2) % 3);
       const auto turned = [&](Point p) {
-        return p[axis] * unit(axis) + ((orders >> axis & 1) == 0 ? -dot(p, v) * (u + v) : dot(p, u) * (v - u));
+        const Point across = (orders >> axis & 1) == 0 ? -dot(p, v) * (u + v) : dot(p, u) * (v - u);
+        return p[axis] * unit(axis) + across;
       };
       mistake.turns[axis] = {turned(unit(kX)), turned(unit(kY)), turned(unit(kZ))};
     }
@@ -105,6 +106,19 @@ std::optional<Diagnosis> explainByAnyMistake(const Game& game, const std::set<Po
   return std::nullopt;
 }
 
+std::optional<Diagnosis> firstIncompletePiece(const Game& game, const std::set<Point>& given,
+                                              std::optional<Point> firstExtra) {
+  for (std::size_t index = 0; index < game.pieces.size(); ++index) {
+    Cubes seen = finalCubes(game.pieces[index]);
+    const auto missing = std::remove_if(seen.begin(), seen.end(), [&](Point cube) { return given.count(cube) == 0; });
+    if (missing == seen.end()) continue;
+    seen.erase(missing, seen.end());
+    if (firstExtra) seen.push_back(*firstExtra);
+    return Diagnosis{index, seen, ""};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string_view withoutCount(std::string_view answer) {
@@ -127,24 +141,16 @@ std::optional<Diagnosis> diagnose(const Game& game, std::string_view answer) {
   std::set<Point> given;
   std::optional<Point> firstExtra;  // or repeated
   common::AnswerReader reader(answer);
-  for (std::int64_t x = 0, y = 0, z = 0; reader.tryNumber(x) && reader.tryNumber(y) && reader.tryNumber(z);) {
-    const Point cube = nearestPoint(x, y, z);
-    if ((!given.insert(cube).second || right.count(cube) == 0) && !firstExtra) firstExtra = cube;
+  while (const std::optional<Point> cube = takeCube(reader)) {
+    const bool isExtra = given.count(*cube) > 0 || right.count(*cube) == 0;
+    if (isExtra && !firstExtra) firstExtra = cube;
+    given.insert(*cube);
     if (given.size() > 2 * kMaxDiagnosed) return std::nullopt;
   }
   if (given == right) return std::nullopt;
   // Missing cubes alone show no mistake.
-  if (std::optional<Diagnosis> diagnosis = firstExtra ? explainByAnyMistake(game, given) : std::nullopt)
-    return diagnosis;
-  for (std::size_t index = 0; index < game.pieces.size(); ++index) {
-    Cubes seen = finalCubes(game.pieces[index]);
-    const auto missing = std::remove_if(seen.begin(), seen.end(), [&](Point cube) { return given.count(cube) == 0; });
-    if (missing == seen.end()) continue;
-    seen.erase(missing, seen.end());
-    if (firstExtra) seen.push_back(*firstExtra);
-    return Diagnosis{index, seen, ""};
-  }
-  return std::nullopt;
+  const std::optional<Diagnosis> diagnosis = firstExtra ? explainByAnyMistake(game, given) : std::nullopt;
+  return diagnosis ? diagnosis : firstIncompletePiece(game, given, firstExtra);
 }
 
 }  // namespace tetris3d

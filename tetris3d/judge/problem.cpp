@@ -40,7 +40,8 @@ void shrink(const std::string& test, const common::StillFails& stillFails) {
   for (std::size_t index = 0; index < game.pieces.size(); ++index) {
     common::removeUnneeded(game.pieces[index].operations, 0, fails);
     common::removeUnneeded(game.pieces[index].cubes, 1, fails);
-    while (!game.pieces[index].operations.empty() && adopt(withoutFirstOperation(game, index))) {
+    while (!game.pieces[index].operations.empty()) {
+      if (!adopt(withoutFirstOperation(game, index))) break;
     }
   }
   for (const Axis axis : kAxes) {
@@ -60,9 +61,9 @@ std::string draw(const std::string& test, const std::optional<std::string>& answ
 
 }  // namespace
 
-Scene sceneOfAnswer(const Game& game, const common::Verdict& verdict, std::string_view given) {
+Scene sceneOfAnswer(const Game& game, const common::Verdict& verdict, std::string_view answer) {
   constexpr std::size_t kMaxPiecesTogether = 3;
-  const std::string_view answer = withoutCount(given);
+  answer = withoutCount(answer);
   Scene scene = sceneAtEnd(game);
   const bool isCrowded = verdict.outcome == common::Outcome::kWrongAnswer && game.pieces.size() > kMaxPiecesTogether;
   if (const std::optional<Diagnosis> diagnosis = isCrowded ? diagnose(game, answer) : std::nullopt) {

@@ -1,6 +1,6 @@
 #include "tetris3d/picture/scene.h"
 
-#include "common/toolkit/judge/answer_reader.h"
+#include "tetris3d/formats/answer.h"
 #include "tetris3d/formats/statement.h"
 
 namespace tetris3d {
@@ -81,13 +81,13 @@ void markAnswer(Scene& scene, std::string_view answer) {
   for (auto& [point, cube] : scene.cubes) cube.highlight = Highlight::kMissing;
   std::size_t leftOut = 0;
   common::AnswerReader reader(answer);
-  for (std::int64_t x = 0, y = 0, z = 0; reader.tryNumber(x) && reader.tryNumber(y) && reader.tryNumber(z);) {
-    const Point point = nearestPoint(x, y, z);
-    if (scene.cubes.count(point) == 0 && (!nearField.contains(point) || scene.cubes.size() == 2 * kMaxCubes)) {
+  while (const std::optional<Point> point = takeCube(reader)) {
+    const bool hasRoom = nearField.contains(*point) && scene.cubes.size() < 2 * kMaxCubes;
+    if (scene.cubes.count(*point) == 0 && !hasRoom) {
       ++leftOut;
       continue;
     }
-    Highlight& highlight = scene.cubes[point].highlight;
+    Highlight& highlight = scene.cubes[*point].highlight;
     highlight = highlight == Highlight::kMissing ? Highlight::kNone : Highlight::kExtra;
   }
   if (leftOut > 0)

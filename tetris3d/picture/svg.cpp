@@ -56,10 +56,17 @@ class Camera {
   int permille_;
 };
 
+// Only every so many cubes have a number, so that the numbers do not overlap.
+int strideOfNumbers(const Camera& camera) {
+  for (const int stride : {1, 2, 5, 10, 20, 50, 100}) {
+    if (camera.scaled(30 * stride) >= 22) return stride;
+  }
+  return 200;
+}
+
 // The floor and the two far walls, with an arrow and numbers for each axis.
 std::string drawRoom(const Box& room, const Camera& camera) {
-  int stride = 1;
-  for (const int wider : {2, 5, 10, 20, 50, 100, 200}) stride = camera.scaled(30 * stride) < 22 ? wider : stride;
+  const int stride = strideOfNumbers(camera);
   const Point origin = room.low - Point{1, 1, 1};
   const auto edge = [&](Axis axis) { return (room.high[axis % 3] - origin[axis % 3]) * unit(axis % 3); };
   std::string walls;
@@ -71,7 +78,8 @@ std::string drawRoom(const Box& room, const Camera& camera) {
     walls += concat('M', camera.at(origin), 'L', camera.at(end), ' ', camera.at(end + edge(axis + 1)), ' ',
                     camera.at(origin + edge(axis + 1)), 'z');
     for (int value = room.low[axis]; value <= room.high[axis]; ++value) {
-      if (value % stride != 0 && (value != room.high[axis] || edge(axis)[axis] >= stride)) continue;
+      const bool endsShortEdge = value == room.high[axis] && edge(axis)[axis] < stride;
+      if (value % stride != 0 && !endsShortEdge) continue;
       const Point tick = origin + (value - origin[axis]) * unit(axis);
       grid +=
           concat('M', camera.at(tick + edge(axis + 1)), 'L', camera.at(tick), ' ', camera.at(tick + edge(axis + 2)));
@@ -96,10 +104,10 @@ std::string drawRoom(const Box& room, const Camera& camera) {
 }
 
 std::string idOf(const SceneCube& cube) {
-  const char* kind = cube.highlight == Highlight::kIllegal   ? "illegal"
-                     : cube.highlight == Highlight::kMissing ? "missing"
-                     : cube.highlight == Highlight::kExtra   ? "extra"
-                                                             : "piece";
+  const char* kind = "piece";
+  if (cube.highlight == Highlight::kIllegal) kind = "illegal";
+  if (cube.highlight == Highlight::kMissing) kind = "missing";
+  if (cube.highlight == Highlight::kExtra) kind = "extra";
   return concat(kind, cube.piece, cube.isBase ? "base" : "");
 }
 

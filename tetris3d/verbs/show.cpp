@@ -42,6 +42,11 @@ Moment parseStep(const std::string& text, const Game& game) {
   return {piece, static_cast<std::size_t>(*step)};
 }
 
+// With no moment, the game has ended.
+bool hasHappened(const Fault& fault, std::optional<Moment> moment) {
+  return !moment || std::tie(fault.piece, fault.step) <= std::tie(moment->piece, moment->step);
+}
+
 int runShow(const common::CommandLine& words) {
   const common::Arguments arguments(words, {"--step PIECE[:OPERATION]", "--svg FILE"}, 2);
   const std::optional<std::string> svgPath = arguments.value("--svg");
@@ -54,8 +59,7 @@ int runShow(const common::CommandLine& words) {
 
   Field field(file.game.size);
   const std::optional<Fault> fault = replay(file.game, field);
-  const bool drawsFault =
-      fault && (!moment || std::tie(fault->piece, fault->step) <= std::tie(moment->piece, moment->step));
+  const bool drawsFault = fault && hasHappened(*fault, moment);
   if (drawsFault) moment = {fault->piece, fault->step};
   Scene scene = moment ? sceneAt(file.game, *moment) : sceneAtEnd(file.game);
   if (drawsFault && svgPath) scene.caption.insert(scene.caption.begin(), faultError(file, *fault).what());

@@ -17,23 +17,32 @@ const std::string& findOption(const std::string& name, const std::vector<std::st
 
 Arguments::Arguments(const CommandLine& words, const std::vector<std::string>& options, std::size_t maxFiles) {
   bool optionsEnded = false;
-  for (auto word = words.begin(); word != words.end(); ++word) {
-    if (!optionsEnded && *word == "--") {
+  for (std::size_t next = 0; next < words.size();) {
+    const std::string& word = words[next];
+    ++next;
+    const bool isOption = !optionsEnded && word.size() > 1 && word.front() == '-';
+    if (!isOption) {
+      if (files_.size() == maxFiles) throw UsageError(concat(inQuotes(word), " is one word too many"));
+      files_.push_back(word);
+    } else if (word == "--") {
       optionsEnded = true;
-    } else if (optionsEnded || word->size() < 2 || word->front() != '-') {
-      if (files_.size() == maxFiles) throw UsageError(concat(inQuotes(*word), " is one word too many"));
-      files_.push_back(*word);
     } else {
-      const std::string name = word->substr(0, word->find('='));
-      const std::string& option = findOption(name, options);
-      if (has(name)) throw UsageError(name + " is given twice");
-      std::vector<std::string>& values = values_[name];
-      if (name != *word) values.push_back(word->substr(name.size() + 1));
-      const auto wanted = static_cast<std::size_t>(std::count(option.begin(), option.end(), ' '));
-      while (values.size() < wanted && word + 1 != words.end()) values.push_back(*++word);
-      if (values.size() != wanted) throw UsageError(concat(name, " is used like this: ", option));
+      next = addOption(word, options, words, next);
     }
   }
+}
+
+std::size_t Arguments::addOption(const std::string& word, const std::vector<std::string>& options,
+                                 const CommandLine& words, std::size_t next) {
+  const std::string name = word.substr(0, word.find('='));
+  const std::string& option = findOption(name, options);
+  if (has(name)) throw UsageError(name + " is given twice");
+  std::vector<std::string>& values = values_[name];
+  if (name != word) values.push_back(word.substr(name.size() + 1));
+  const auto wanted = static_cast<std::size_t>(std::count(option.begin(), option.end(), ' '));
+  for (; values.size() < wanted && next < words.size(); ++next) values.push_back(words[next]);
+  if (values.size() != wanted) throw UsageError(concat(name, " is used like this: ", option));
+  return next;
 }
 
 std::optional<std::string> Arguments::value(const std::string& option, std::size_t index) const {

@@ -30,6 +30,10 @@ class Arguments {
   std::string fileOrStandardInput() const { return files_.empty() ? "-" : files_.front(); }
 
  private:
+  // Takes its values from `words`, starting at `next`. Returns where they end.
+  std::size_t addOption(const std::string& word, const std::vector<std::string>& options, const CommandLine& words,
+                        std::size_t next);
+
   std::map<std::string, std::vector<std::string>> values_;
   std::vector<std::string> files_;
 };

@@ -58,20 +58,27 @@ Output::Output(std::string path, NewFile newFile) : path_(std::move(path)) {
   // A stream under another name, such as /dev/stdout, must be continued and not replaced.
   if (os::isSameFile(os::File::open("-", os::Access::kUpdate), path_)) path_ = "-";
   const std::optional<fs::path> target = path_ == "-" ? std::nullopt : followLinks(fs::u8path(path_));
+  const bool wantsDraft = target && (os::isFileWithData(path_) || newFile == NewFile::kAppearsWhole);
+  if (wantsDraft && openDraftFor(*target)) return;
+  file_.emplace(os::File::open(path_, target ? os::Access::kOverwrite : os::Access::kAppend));
+}
+
+// False if the file is to be written in place after all.
+bool Output::openDraftFor(const fs::path& target) {
   std::error_code ignored;
   const fs::file_status old = fs::status(fs::u8path(path_), ignored);
-  const bool mayWrite = !fs::exists(old) || (fs::is_regular_file(old) && os::File::tryOpen(path_, os::Access::kUpdate));
-  const bool hasContents = os::isFileWithData(path_);
-  const bool wantsDraft = target && mayWrite && (hasContents || newFile == NewFile::kAppearsWhole);
-  if (wantsDraft && openDraftIn(target->parent_path())) {
-    if (fs::exists(old)) fs::permissions(draft_, old.permissions(), ignored);
-    if (!fs::exists(old) || os::renameLosesNothing(draft(), path_)) renamedTo_ = *target;
-  } else if (wantsDraft && hasContents) {
-    if (!openDraftIn(fs::temp_directory_path(ignored))) throw os::fileError(path_, "write");
-    fs::permissions(draft_, fs::perms::owner_read | fs::perms::owner_write, ignored);
-  } else {
-    file_.emplace(os::File::open(path_, target ? os::Access::kOverwrite : os::Access::kAppend));
+  const bool isNew = !fs::exists(old);
+  const bool mayWrite = isNew || (fs::is_regular_file(old) && os::File::tryOpen(path_, os::Access::kUpdate));
+  if (!mayWrite) return false;
+  if (openDraftIn(target.parent_path())) {
+    if (!isNew) fs::permissions(draft_, old.permissions(), ignored);
+    if (isNew || os::renameLosesNothing(draft(), path_)) renamedTo_ = target;
+    return true;
   }
+  if (!os::isFileWithData(path_)) return false;
+  if (!openDraftIn(fs::temp_directory_path(ignored))) throw os::fileError(path_, "write");
+  fs::permissions(draft_, fs::perms::owner_read | fs::perms::owner_write, ignored);
+  return true;
 }
 
 // False if the folder does not allow it.
@@ -80,7 +87,8 @@ bool Output::openDraftIn(const fs::path& folder) {
   std::optional<os::File> file = os::File::tryOpen(draft.u8string(), os::Access::kCreateNew);
   if (!file && (errno == EACCES || errno == EPERM || errno == EROFS)) return false;
   if (!file) throw os::fileError(path_, "write");
-  file_.emplace(std::move(*file)).setName(path_);
+  file->setName(path_);
+  file_.emplace(std::move(*file));
   draft_ = draft;
   return true;
 }
@@ -102,13 +110,16 @@ void Output::copyDraft() try {
   while (const std::size_t size = from.read(buffer.data(), buffer.size())) to.write({buffer.data(), size});
   to.close();
 } catch (const Error& error) {
-  throw Error(concat(error.what(), "; the whole result is in ", std::exchange(draft_, {}).u8string()));
+  const std::string kept = draft();
+  draft_.clear();
+  throw Error(concat(error.what(), "; the whole result is in ", kept));
 }
 
 void Output::abandon() {
   file_.reset();
   std::error_code ignored;
-  if (!draft_.empty()) fs::remove(std::exchange(draft_, {}), ignored);
+  if (!draft_.empty()) fs::remove(draft_, ignored);
+  draft_.clear();
 }
 
 void writeOutput(const std::string& path, std::string_view bytes) {

@@ -34,6 +34,7 @@ class Output {
   void abandon();
 
  private:
+  bool openDraftFor(const std::filesystem::path& target);
   bool openDraftIn(const std::filesystem::path& folder);
   void copyDraft();
 

@@ -23,12 +23,9 @@ verbs:
 )";
 
 std::string helpOf(const Program& program, const Verb* verb) {
-  std::string help = verb != nullptr ? std::string(verb->help) : concat(program.purpose, '\n', kSolveHelp);
-  if (verb == nullptr) {
-    for (const Verb& each : program.verbs) {
-      help += concat("  ", paddedRight(each.name, 11), each.summary, '\n');
-    }
-  }
+  if (verb != nullptr) return replaced(verb->help, "PROGRAM", program.name);
+  std::string help = concat(program.purpose, '\n', kSolveHelp);
+  for (const Verb& each : program.verbs) help += concat("  ", paddedRight(each.name, 11), each.summary, '\n');
   return replaced(help, "PROGRAM", program.name);
 }
 

@@ -9,8 +9,9 @@ namespace {
 // A parent process may leave a pipe open and never write to it, so we wait long only for a program that feeds it.
 bool bringsData(const os::File& pipe) {
   using namespace std::chrono_literals;
-  while (os::waitForData(pipe, 200ms) == os::Readiness::kSilent && os::isFedByAnotherProgram(pipe)) {
-  }
+  os::Readiness readiness = os::waitForData(pipe, 200ms);
+  while (readiness == os::Readiness::kSilent && os::isFedByAnotherProgram(pipe))
+    readiness = os::waitForData(pipe, 200ms);
   return os::waitForData(pipe, 0ms) == os::Readiness::kHasData;
 }
 

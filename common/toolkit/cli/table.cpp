@@ -25,7 +25,8 @@ std::size_t widthOf(std::string_view text) {
     const Character character = firstUtf8Character(text);
     const auto isIn = [&](char32_t first, char32_t last) { return character.code >= first && character.code <= last; };
     const bool isWide = isIn(0x2E80, 0xA4CF) || isIn(0xAC00, 0xD7A3) || isIn(0xFF01, 0xFF60) || isIn(0x1F300, 0x1FAFF);
-    width += isIn(0x300, 0x36F) ? 0U : isWide ? 2U : 1U;
+    const bool isAccent = isIn(0x300, 0x36F);
+    if (!isAccent) width += isWide ? 2U : 1U;
     text.remove_prefix(std::max<std::size_t>(character.bytes, 1));
   }
   return width;
@@ -55,7 +56,8 @@ std::string alignedTable(const std::vector<Row>& rows, std::size_t columns) {
   for (const Row& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i)
       table += paddedRight(cutTo(printable(row[i]), widths[i]), widths[i] + kGap);
-    table.erase(table.find_last_not_of(' ') + 1) += '\n';
+    table.erase(table.find_last_not_of(' ') + 1);
+    table += '\n';
   }
   return table;
 }
@@ -67,7 +69,8 @@ std::string quotedLines(std::string_view text, std::size_t maxLines) {
   std::string quoted;
   for (std::size_t number = 0; !text.empty(); ++number) {
     std::string line(takeLine(text));
-    if (count > maxLines && number >= maxLines / 2 && count - number > maxLines / 2) {
+    const bool isInMiddle = number >= maxLines / 2 && count - number > maxLines / 2;
+    if (count > maxLines && isInMiddle) {
       if (number == maxLines / 2) quoted += "  ...\n";
       continue;
     }

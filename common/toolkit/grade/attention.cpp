@@ -31,10 +31,24 @@ std::string ownerOf(const Student& student, const Problem& problem) {
   return suffix.size() <= 1 || namesProblem ? name.substr(0, cut) : name;
 }
 
+void addLinesOfCopies(const NamesByKey& byOutline, std::vector<std::string>& lines) {
+  for (const auto& [outline, names] : byOutline) {
+    if (outline.empty() || names.size() < 2) continue;
+    lines.push_back(joinedWithAnd(names) + ": their sources are the same, but for spacing, comments and names");
+  }
+}
+
+void addLinesOfSplitStudents(const NamesByKey& byOwner, std::vector<std::string>& lines) {
+  constexpr std::size_t kMaxEntriesOfOne = 4;  // more are a class that is numbered: pupil_1, pupil_2 and so on
+  for (const auto& [owner, entries] : byOwner) {
+    if (entries.size() < 2 || entries.size() > kMaxEntriesOfOne) continue;
+    lines.push_back(joinedWithAnd(entries) + " may be one student; if so, put them in one folder");
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> whatNeedsAttention(const Gradebook& book) {
-  constexpr std::size_t kMaxEntriesOfOne = 4;  // more are a class that is numbered: pupil_1, pupil_2 and so on
   std::vector<std::string> lines;
   for (const Test& test : book.tests) {
     if (!test.fault.empty()) lines.push_back(concat("nobody can pass the test ", test.name, ": ", test.fault));
@@ -47,14 +61,8 @@ std::vector<std::string> whatNeedsAttention(const Gradebook& book) {
     addLinesOf(book, student, lines);
     if (!book.mayHaveNoSolution(student)) byOutline[outlineOf(student.best.source)].push_back(student.name);
   }
-  for (const auto& [outline, names] : byOutline) {
-    if (outline.empty() || names.size() < 2) continue;
-    lines.push_back(joinedWithAnd(names) + ": their sources are the same, but for spacing, comments and names");
-  }
-  for (const auto& [owner, entries] : byOwner) {
-    if (entries.size() < 2 || entries.size() > kMaxEntriesOfOne) continue;
-    lines.push_back(joinedWithAnd(entries) + " may be one student; if so, put them in one folder");
-  }
+  addLinesOfCopies(byOutline, lines);
+  addLinesOfSplitStudents(byOwner, lines);
   return lines;
 }
 

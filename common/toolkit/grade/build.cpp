@@ -113,10 +113,10 @@ void Build::startNextWay() {
 // Java finds a class in the folder of its package. Other files stay where the student has them.
 fs::path Build::copyPathOf(const fs::path& file, const std::string& text) const {
   const bool isJava = hasEnding(source_, ".java");
-  const fs::path within =
-      isJava ? fs::u8path(replaced("_/" + javaNamesOf(text).package, ".", "/")) / file.filename()
-             : fs::absolute(file).lexically_normal().lexically_relative(fs::absolute(root_ / ".").lexically_normal());
-  return (scratch_.path() / "build" / within).lexically_normal();
+  const fs::path top = scratch_.path() / "build";
+  if (isJava) return top / fs::u8path(replaced("_/" + javaNamesOf(text).package, ".", "/")) / file.filename();
+  const fs::path root = fs::absolute(root_ / ".").lexically_normal();
+  return (top / fs::absolute(file).lexically_normal().lexically_relative(root)).lexically_normal();
 }
 
 std::string Build::copyFiles(const Way& way) {

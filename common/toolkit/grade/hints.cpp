@@ -50,6 +50,20 @@ bool hasRightShape(const SolutionSigns& signs, const std::string& output) {
   return true;
 }
 
+// What a command runs: the files that it names, and its classes.
+std::vector<fs::path> filesOf(const Submission& submission) {
+  std::vector<fs::path> files;
+  for (const std::string& word : submission.command) {
+    const fs::path path = fs::u8path(word);
+    if (path.is_absolute()) files.push_back(path);
+    files.push_back(fs::u8path(word + ".class"));
+  }
+  forEachEntry(submission.builtIn, [&](const fs::directory_entry& entry) {
+    if (entry.path().extension() == ".class") files.push_back(entry.path());
+  });
+  return files;
+}
+
 }  // namespace
 
 NearMiss nearMissOf(const Problem& problem, const Test& test, const TestResult& result) {
@@ -75,17 +89,8 @@ NearMiss nearMissOf(const Problem& problem, const Test& test, const TestResult& 
 // Reads what was compiled and not the source, which often names input.txt under #ifdef.
 std::string adviceOnFileNames(const Submission& submission, const std::string& program) {
   const GradeOptions& options = submission.options;
-  std::vector<fs::path> files;
-  for (const std::string& word : submission.command) {
-    const fs::path path = fs::u8path(word);
-    if (path.is_absolute()) files.push_back(path);
-    files.push_back(fs::u8path(word + ".class"));
-  }
-  forEachEntry(submission.builtIn, [&](const fs::directory_entry& entry) {
-    if (entry.path().extension() == ".class") files.push_back(entry.path());
-  });
   std::set<std::string> names;
-  for (const fs::path& file : files) {
+  for (const fs::path& file : filesOf(submission)) {
     const std::string bytes = contentsOf(file.u8string());
     const std::string lowerCase = inLowerCase(bytes);
     for (const std::string& name :

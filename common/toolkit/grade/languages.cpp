@@ -25,12 +25,18 @@ CommandLine wordsOf(std::string_view text) {
   return words;
 }
 
+bool isRowOfLanguage(const Row& row) {
+  if (row.size() != 4) return false;
+  const bool hasEndings = row[1].rfind('.', 0) == 0;
+  return !row[0].empty() && hasEndings && !wordsOf(row[3]).empty();
+}
+
 void addRows(const Source& table, std::vector<Language>& languages) {
   std::string_view rest = table.bytes;
   for (int line = 1; !rest.empty(); ++line) {
     const Row row = splitFields(takeLine(rest), '|');
     if (row == Row{""} || row[0].rfind('#', 0) == 0) continue;
-    if (row.size() != 4 || row[0].empty() || row[1].rfind('.', 0) != 0 || wordsOf(row[3]).empty()) {
+    if (!isRowOfLanguage(row)) {
       throw Error(table.name, line, "expected NAME | ENDINGS | COMPILE | RUN, such as: Ruby | .rb | | ruby {source}");
     }
     const auto isNamesake = [&](const Language& other) { return inLowerCase(other.name) == inLowerCase(row[0]); };

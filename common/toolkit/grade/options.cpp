@@ -23,10 +23,16 @@ void readCpuLimits(const std::string& text, GradeOptions& options) {
       throw UsageError(
           concat("--cpu-limit: there is no language ", inQuotes(name), "; there are ", joinedWithAnd(known)));
     }
-    if (!options.cpuLimits.emplace(name, parseSeconds("--cpu-limit", item.substr(sign + 1), kMaxSeconds)).second) {
+    const Seconds limit = parseSeconds("--cpu-limit", item.substr(sign + 1), kMaxSeconds);
+    if (options.cpuLimits.count(name) > 0) {
       throw UsageError(concat("--cpu-limit ", inQuotes(text), " gives one limit twice; write a half as 0.5"));
     }
+    options.cpuLimits[name] = limit;
   }
+}
+
+bool isPlainFileName(const std::string& name) {
+  return name.find_first_not_of('.') != std::string::npos && name.find_first_of("/\\:") == std::string::npos;
 }
 
 std::string absoluteClassPath(const std::string& list) {
@@ -90,11 +96,9 @@ GradeOptions gradeOptionsOf(const Arguments& arguments, const std::string& progr
   options.usesStreams = io != "file";
   options.inputFile = arguments.value("--files", 0).value_or(program + ".in");
   options.outputFile = arguments.value("--files", 1).value_or(program + ".out");
-  for (const std::string& name : {options.inputFile, options.outputFile}) {
-    if (name.find_first_not_of('.') == std::string::npos || name.find_first_of("/\\:") != std::string::npos ||
-        inLowerCase(options.inputFile) == inLowerCase(options.outputFile)) {
-      throw UsageError("--files takes two different names without folders, such as input.txt output.txt");
-    }
+  const bool areSame = inLowerCase(options.inputFile) == inLowerCase(options.outputFile);
+  if (areSame || !isPlainFileName(options.inputFile) || !isPlainFileName(options.outputFile)) {
+    throw UsageError("--files takes two different names without folders, such as input.txt output.txt");
   }
   return options;
 }
@@ -111,7 +115,9 @@ void prepareEnvironment(const GradeOptions& options) {
                      stack + os::environment("JDK_JAVA_OPTIONS"));  // only this reaches the main thread
   // In the plain C locale, Java cannot name a file after a Cyrillic class.
   std::string locale;
-  for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) locale = locale.empty() ? os::environment(name) : locale;
+  for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+    if (locale.empty()) locale = os::environment(name);
+  }
   if (locale.empty() || locale == "C" || locale == "POSIX") os::setEnvironment("LC_ALL", "C.UTF-8");
 }
 
@@ -147,15 +153,13 @@ Submission submissionOf(const GradeOptions& options, CommandLine command, const 
   for (std::string& word : command) {
     std::error_code ignored;
     const fs::path path = fs::u8path(word);
-    // The fixed names mean the files in that folder, even if the user has files of those names too.
-    const bool isFixedName = options.isFixedName(word);
     // A command, a Python module or our own name may be a folder's name by chance.
-    const bool mayBeFolder =
-        !previous.empty() && previous != "-m" && (word != program || fs::exists(path / "__main__.py", ignored));
+    const bool isArgument = !previous.empty() && previous != "-m";
+    const bool mayBeFolder = isArgument && (word != program || fs::exists(path / "__main__.py", ignored));
+    const bool isPath = fs::is_regular_file(path, ignored) || (mayBeFolder && fs::is_directory(path, ignored));
     if (previous == "-cp" || previous == "-classpath" || previous == "--class-path") {
       word = absoluteClassPath(word);
-    } else if (!isFixedName &&
-               (fs::is_regular_file(path, ignored) || (mayBeFolder && fs::is_directory(path, ignored)))) {
+    } else if (isPath && !options.isFixedName(word)) {  // a fixed name means the file in that folder
       word = fs::absolute(path).u8string();
     }
     previous = word;

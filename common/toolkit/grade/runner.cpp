@@ -99,8 +99,9 @@ TestResult TestRun::resultOf(const os::ProcessResult& ending) const {
     return {*fault, ending.meter.time(), answer.substr(0, kMaxKept), errors};
   }
   Verdict verdict = test_.checker(answer);
-  if (!wroteFile && answer.empty() && (!verdict.isOk() || !options.usesStreams))
-    verdict = {Outcome::kWrongFormat, whyNoAnswer()};
+  const bool gaveNothing = !wroteFile && answer.empty();
+  const bool isNothingRight = verdict.isOk() && options.usesStreams;  // a game may end with no cubes
+  if (gaveNothing && !isNothingRight) verdict = {Outcome::kWrongFormat, whyNoAnswer()};
   return {verdict, ending.meter.time(), answer, errors};
 }
 
@@ -129,8 +130,8 @@ std::string TestRun::whyNoAnswer() const {
   const GradeOptions& options = submission_.options;
   std::set<std::string> others;
   forEachEntry(scratch_.path() / "work", [&](const fs::directory_entry& entry) {
-    if (const std::string name = entry.path().filename().u8string(); !options.usesFiles || !options.isFixedName(name))
-      others.insert(name);
+    const std::string name = entry.path().filename().u8string();
+    if (!options.usesFiles || !options.isFixedName(name)) others.insert(name);
   });
   const std::string wrote = others.empty() ? "" : concat("it wrote ", inQuotes(*others.begin()), ", but ");
   if (!options.usesFiles) return wrote + "the output is empty";

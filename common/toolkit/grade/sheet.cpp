@@ -39,18 +39,20 @@ Sheet readSheet(const std::string& path, const std::string& column, const char* 
   return sheet;
 }
 
-// For each student, their row, or 0. A spreadsheet may drop the spaces around a name.
+// For each student, their row, or 0. A spreadsheet may drop the spaces around a name, but exact names are found first.
 std::vector<std::size_t> rowsOfStudents(const Gradebook& book, const std::vector<Row>& rows) {
   std::vector<std::size_t> found(book.students.size());
+  const auto findFreeRow = [&](const std::string& name, bool isExact) -> std::size_t {
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+      const bool matches =
+          isExact ? rows[row][0] == name : withoutOuterSpaces(rows[row][0]) == withoutOuterSpaces(name);
+      if (matches && std::count(found.begin(), found.end(), row) == 0) return row;
+    }
+    return 0;
+  };
   for (const bool isExact : {true, false}) {
     for (std::size_t i = 0; i < found.size(); ++i) {
-      const std::string name = asSpreadsheetText(book.students[i].name);
-      const auto matches = [&](const Row& row) {
-        return isExact ? row[0] == name : withoutOuterSpaces(row[0]) == withoutOuterSpaces(name);
-      };
-      for (std::size_t row = 1; row < rows.size() && found[i] == 0; ++row) {
-        if (matches(rows[row]) && std::count(found.begin(), found.end(), row) == 0) found[i] = row;
-      }
+      if (found[i] == 0) found[i] = findFreeRow(asSpreadsheetText(book.students[i].name), isExact);
     }
   }
   return found;

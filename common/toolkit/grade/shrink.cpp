@@ -11,7 +11,8 @@ void shrink(const Problem& problem, const Submission& submission, Test& test, Te
   int budget = kMaxRuns;
   std::set<std::string> tried{test.text};
   const StillFails stillFails = [&](const std::string& text) {
-    if (budget <= 0 || !tried.insert(text).second) return false;
+    if (budget <= 0 || tried.count(text) > 0) return false;
+    tried.insert(text);
     try {
       problem.validate({"", text});
     } catch (const Error&) {

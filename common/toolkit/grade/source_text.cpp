@@ -59,6 +59,22 @@ std::vector<std::string_view> tokensOf(std::string_view text, const Comments& co
   return tokens;
 }
 
+// Follows the tokens that stand outside all braces.
+struct OuterJavaType {
+  std::string name;
+  bool isPublic = false;
+
+  void add(std::string_view token, std::string_view previous, JavaNames& names) {
+    if (token == "public") isPublic = true;
+    if (token == "}") isPublic = false;
+    if (previous == "package") names.package = concat(token, '.');
+    for (const char* kind : {"class", "enum", "interface", "record"}) {
+      if (previous == kind) name = token;
+    }
+    if (isPublic && token == name && isName(token)) names.file = name;
+  }
+};
+
 std::string textOf(const fs::path& path) { return convertedToUtf8(path, contentsOf(path.u8string())); }
 
 std::vector<fs::path> directlyIncludedBy(const fs::path& file) {
@@ -89,22 +105,18 @@ std::string convertedToUtf8(const fs::path& path, std::string bytes) {
 }
 
 JavaNames javaNamesOf(std::string_view source) {
-  const std::set<std::string_view> kindsOfType{"class", "enum", "interface", "record"};
   JavaNames names;
-  std::string type;
+  OuterJavaType outer;
   std::string_view previous;
-  bool isPublic = false;
   bool mainIsPublic = false;
   int depth = 0;
   for (const std::string_view token : tokensOf(source, commentsOf("a.java"))) {
-    depth += static_cast<int>(token == "{") - static_cast<int>(token == "}");
-    if (depth == 0) isPublic = token == "public" || (isPublic && token != "}");
-    if (depth == 0 && previous == "package") names.package = concat(token, '.');
-    if (depth == 0 && kindsOfType.count(previous) > 0) type = token;
-    if (depth == 0 && isPublic && token == type && isName(token)) names.file = type;
+    if (token == "{") ++depth;
+    if (token == "}") --depth;
+    if (depth == 0) outer.add(token, previous, names);
     if (previous == "void" && token == "main" && !mainIsPublic) {
-      names.mainClass = names.package + type;
-      mainIsPublic = isPublic;
+      names.mainClass = names.package + outer.name;
+      mainIsPublic = outer.isPublic;
     }
     previous = token;
   }
@@ -129,8 +141,8 @@ Included includedBy(const fs::path& source) {
     const bool isNew = std::count(files.begin(), files.end(), file) == 0;
     if (isNew && files.size() < kMaxFiles && fs::is_regular_file(file, ignored)) files.push_back(file);
   };
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    for (const fs::path& header : directlyIncludedBy(files[i])) {
+  for (std::size_t read = 0; read != files.size(); ++read) {  // NOLINT(modernize-loop-convert): the list grows
+    for (const fs::path& header : directlyIncludedBy(files[read])) {
       included.insert(header);
       add(header);
       add(fs::path(header).replace_extension(source.extension()));

@@ -38,6 +38,24 @@ void joinWithNamesake(const Student& sourceless, std::map<fs::path, Student>& fo
   }
 }
 
+// Where names clash, the entries keep their endings, and names that differ only in case get an underscore.
+std::vector<Student> withDistinctNames(std::map<fs::path, Student>& found) {
+  std::multiset<std::string> withSource;
+  for (const auto& [path, student] : found) {
+    if (!student.sources.empty()) withSource.insert(student.name);
+  }
+  std::vector<Student> students;
+  std::set<std::string> names;
+  for (auto& [path, student] : found) {
+    if (student.sources.empty() && withSource.count(student.name) > 0) continue;
+    if (withSource.count(student.name) != 1) student.name = path.filename().u8string();
+    while (names.count(inLowerCase(student.name)) > 0) student.name += '_';
+    names.insert(inLowerCase(student.name));
+    students.push_back(student);
+  }
+  return students;
+}
+
 }  // namespace
 
 std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& options,
@@ -50,20 +68,10 @@ std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& o
   }
   if (failure) throw Error(concat(folder, ": cannot open as a class's folder: ", inLowerCase(failure.message())));
   if (found.empty()) throw Error(folder + ": there is no student here: give each a file or a subfolder");
-  std::multiset<std::string> withSource;
   for (const auto& [path, student] : found) {
     if (student.sources.empty()) joinWithNamesake(student, found);
-    if (!student.sources.empty()) withSource.insert(student.name);
   }
-  std::vector<Student> students;
-  std::set<std::string> names;
-  for (auto& [path, student] : found) {
-    if (student.sources.empty() && withSource.count(student.name) > 0) continue;
-    if (withSource.count(student.name) != 1) student.name = path.filename().u8string();
-    while (!names.insert(inLowerCase(student.name)).second) student.name += '_';
-    students.push_back(student);
-  }
-  return students;
+  return withDistinctNames(found);
 }
 
 std::string whyNotTried(const Student& student, const GradeOptions& options) {

@@ -30,8 +30,8 @@ std::vector<fs::path> answersOf(const fs::path& test) {
     paths.push_back(fs::path(test).replace_extension(ending));
   if (const std::string number = numberOfInput(test); !number.empty()) {
     const fs::path folder = test.parent_path();
-    paths.push_back((folder.filename() == "input" ? folder.parent_path() / "output" : folder) /
-                    concat("output", number, ".txt"));
+    const fs::path folderOfAnswer = folder.filename() == "input" ? folder.parent_path() / "output" : folder;
+    paths.push_back(folderOfAnswer / concat("output", number, ".txt"));
   }
   std::error_code ignored;
   const auto isMissing = [&](const fs::path& path) { return !fs::is_regular_file(path, ignored); };
@@ -95,15 +95,16 @@ Test loadTest(const Problem& problem, const TestFile& file) try {
   const Checker checker = problem.makeChecker(source);
   for (const fs::path& answer : answersOf(file.path)) checkReference(checker, answer.u8string());
   const std::string text = problem.inExactLayout(source);
-  return {file.name, text, checker, "", std::count(problem.samples.begin(), problem.samples.end(), text) > 0};
+  const bool isSample = std::count(problem.samples.begin(), problem.samples.end(), text) > 0;
+  return {file.name, text, checker, "", isSample};
 } catch (const Error& error) {
   return {file.name, "", nullptr, error.what()};
 }
 
 std::string ownSamples(const Problem& problem) {
   const fs::path home = fs::u8path(os::pathOfThisProgram()).parent_path();
-  for (const char* place :
-       {"../share/olympiad-solvers/samples", "samples"}) {  // built or installed, and the Windows zip
+  // The first is for a program that is built or installed, and the second for the Windows zip.
+  for (const char* place : {"../share/olympiad-solvers/samples", "samples"}) {
     std::string folder = (home / place / problem.name).lexically_normal().u8string();
     if (exists(folder)) return folder;
   }
@@ -116,8 +117,8 @@ Test randomTest(const Problem& problem, std::uint64_t seed) {
   for (const Family& family : problem.families()) bySize[family.size].push_back(family);
   const bool isLarge = seed % kLargeEvery == 0 && bySize.count(Family::Size::kLarge) > 0;
   const std::vector<Family>& families = bySize[isLarge ? Family::Size::kLarge : Family::Size::kUsual];
-  const Family& family =
-      families[static_cast<std::size_t>(((isLarge ? seed / kLargeEvery : seed) - 1) % families.size())];
+  const std::uint64_t turn = isLarge ? seed / kLargeEvery : seed;
+  const Family& family = families[static_cast<std::size_t>((turn - 1) % families.size())];
   Random random(seed);
   const Source test{concat(family.name, '-', seed), family.generate(random)};
   return {test.name, test.bytes, problem.makeChecker(test)};

@@ -30,7 +30,10 @@ AnswerReader::AnswerReader(std::string_view answer) : rest_(answer), isTooLong_(
 
 std::string_view AnswerReader::nextWord() {
   if (isTooLong_) return {};
-  for (; !rest_.empty() && isSpace(rest_.front()); rest_.remove_prefix(1)) line_ += rest_.front() == '\n' ? 1 : 0;
+  while (!rest_.empty() && isSpace(rest_.front())) {
+    if (rest_.front() == '\n') ++line_;
+    rest_.remove_prefix(1);
+  }
   return rest_.substr(0, static_cast<std::size_t>(std::find_if(rest_.begin(), rest_.end(), isSpace) - rest_.begin()));
 }
 
@@ -38,7 +41,8 @@ bool AnswerReader::tryNumber(std::int64_t& value) {
   const std::string_view word = nextWord();
   const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), value);
   if (failure != std::errc() || end != word.data() + word.size()) return false;
-  if (word != "0" && word[word.front() == '-' ? 1 : 0] == '0') return false;
+  const char firstDigit = word.front() == '-' ? word[1] : word[0];
+  if (firstDigit == '0' && word != "0") return false;
   rest_.remove_prefix(word.size());
   hasReadNumber_ = true;
   return true;

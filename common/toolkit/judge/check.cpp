@@ -43,24 +43,43 @@ bool readsAsTestOrAnswer(const std::string& path) {
   const bool isNamedSo = ending == ".in" || ending == ".out" || ending == ".ans" || ending == ".got";
   std::string_view rest = text;
   std::string_view line = takeLine(rest);
-  if (!takeWord(rest).empty() || (isNamedSo && line.size() < text.size())) return true;  // our reports have no line end
+  const bool hasLineEnd = line.size() < text.size();  // our reports have none
+  const bool hasMoreLines = !takeWord(rest).empty();
+  if (hasMoreLines || (isNamedSo && hasLineEnd)) return true;
   const std::string_view first = takeWord(line);
   const std::string_view second = takeWord(line);
   const bool isNoun = second.size() > 1 && second.size() <= kLongestNoun && isLetter(second.front());
   return !first.empty() && first.find_first_not_of("-+0123456789") == std::string_view::npos && !isNoun;
 }
 
-Call parseCall(const CommandLine& words, IsSameFile isSameFile) {
+// Without what Polygon and ejudge add.
+CommandLine filesAmong(const CommandLine& words) {
   CommandLine files;
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (words[i] == "--testset" || words[i] == "--group") {
-      ++i;  // Polygon adds these, each with a value
+      ++i;  // each has a value
     } else {
       files.push_back(words[i]);
     }
   }
   if (isUnderEjudge() && files.size() > 3) files.resize(3);
+  return files;
+}
 
+// The report is the last of the files.
+void refuseHarmfulReport(const CommandLine& files, IsSameFile isSameFile) {
+  const std::string& report = files.back();
+  const auto isReport = [&](const std::string& path) { return isSameFile != nullptr && isSameFile(path, report); };
+  if (std::any_of(files.begin(), files.end() - 1, isReport))
+    throw Error(report + ": the report would overwrite this file");
+  if (readsAsTestOrAnswer(report)) {
+    throw Error(report +
+                ": a fourth file is the report, and this one holds something else; check one answer at a time");
+  }
+}
+
+Call parseCall(const CommandLine& words, IsSameFile isSameFile) {
+  CommandLine files = filesAmong(words);
   if (files.size() >= 3 && !files[2].empty()) {
     // Only a folder can hold a file, and this test needs no call that a judge's sandbox might forbid.
     const std::string message = files[2] + "/judgemessage.txt";
@@ -73,14 +92,7 @@ Call parseCall(const CommandLine& words, IsSameFile isSameFile) {
   if (files.size() < 2 || files.size() > 4 || std::any_of(files.begin(), files.end(), isOption)) {
     throw Error("call the checker with IN OUT [ANS [REPORT [-appes]]], or with IN ANS FEEDBACK_DIR < OUT");
   }
-  const auto isReport = [&](const std::string& path) { return isSameFile != nullptr && isSameFile(path, files[3]); };
-  if (files.size() == 4 && std::any_of(files.begin(), files.end() - 1, isReport)) {
-    throw Error(files[3] + ": the report would overwrite this file");
-  }
-  if (files.size() == 4 && readsAsTestOrAnswer(files[3])) {
-    throw Error(files[3] +
-                ": a fourth file is the report, and this one holds something else; check one answer at a time");
-  }
+  if (files.size() == 4) refuseHarmfulReport(files, isSameFile);
   Call call{files[0], files[1], {}, {}, xml ? Call::Report::kXml : Call::Report::kPlain};
   if (files.size() > 2) call.reference = files[2];
   if (files.size() > 3) call.reportPath = files[3];
@@ -151,7 +163,9 @@ int runCmsCheck(const CommandLine& words, MakeChecker makeChecker) {
   });
   // CMS refuses the characters from U+0080 to U+00BF, which in UTF-8 all begin with this byte.
   std::string message = printable(describe(verdict));
-  for (std::size_t at = 0; (at = message.find('\xC2', at)) != std::string::npos;) message.replace(at, 2, "?");
+  for (std::size_t at = message.find('\xC2'); at != std::string::npos; at = message.find('\xC2', at)) {
+    message.replace(at, 2, "?");
+  }
   os::report(message);
   return verdict.outcome == Outcome::kFail ? static_cast<int>(Outcome::kFail) : kSuccess;
 }

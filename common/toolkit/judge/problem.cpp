@@ -35,17 +35,17 @@ example: PROGRAM validate samples/PROGRAM/sample-1.in
 }  // namespace
 
 Verb checkVerb(const Problem& problem) {
-  return {"check", "say whether an answer is right, and why not", kCheckHelp, [&](const CommandLine& words) {
-            if (std::count(words.begin(), words.end(), "-") > 0) openInput("-", "");
-            return runCheck(words, problem.makeChecker, isSameFile);
-          }};
+  const auto run = [&](const CommandLine& words) {
+    if (std::count(words.begin(), words.end(), "-") > 0) openInput("-", "");
+    return runCheck(words, problem.makeChecker, isSameFile);
+  };
+  return {"check", "say whether an answer is right, and why not", kCheckHelp, run};
 }
 
 Verb validateVerb(const Problem& problem) {
-  return {"validate", "hold a test to the statement", kValidateHelp, [&](const CommandLine& words) {
-            if (words.empty() || words.back() == "-" || words == CommandLine{"--kattis"}) openInput("-", "");
-            return runValidate(words, problem.validate);
-          }};
+  const OpenTest open = [](const std::string& path) { return openInput(path, ""); };
+  const auto run = [&problem, open](const CommandLine& words) { return runValidate(words, problem.validate, open); };
+  return {"validate", "hold a test to the statement", kValidateHelp, run};
 }
 
 }  // namespace common

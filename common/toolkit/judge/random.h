@@ -13,7 +13,8 @@ class Random {
   explicit Random(std::uint64_t seed) : state_(seed) {}
 
   std::uint64_t next() {
-    std::uint64_t bits = state_ += 0x9E3779B97F4A7C15;
+    state_ += 0x9E3779B97F4A7C15;
+    std::uint64_t bits = state_;
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
     return bits ^ bits >> 31;

@@ -25,7 +25,7 @@ std::string brokenRule(std::string_view line, std::string_view expected) {
 
 }  // namespace
 
-int runValidate(const CommandLine& words, Validator validate) {
+int runValidate(const CommandLine& words, Validator validate, OpenTest open) {
 #ifdef EJUDGE
   const bool ejudge = true;  // it sets no variable for a validator, unless the problem asks
 #else
@@ -36,18 +36,22 @@ int runValidate(const CommandLine& words, Validator validate) {
                             {"--kattis", "--testset NAME", "--group NAME", "--testOverviewLogFileName FILE",
                              "--testMarkupFileName FILE", "--testCase N", "--testCaseFileName FILE"},
                             ejudge ? 2 : 1);  // a contestant's test comes with their answer
+  constexpr int kFailed = 3;                  // Kattis and ejudge read this as a failure of the validator
   const bool kattis = arguments.has("--kattis");
-  int failure = 3;  // Kattis and ejudge read this as a failure of the validator
+  int ifInvalid = ejudge ? 1 : kFailed;
+  if (kattis) ifInvalid = 43;
+  bool isOpen = false;
   try {
-    os::File file = os::File::open(arguments.fileOrStandardInput(), os::Access::kRead);
+    const std::string path = arguments.fileOrStandardInput();
+    os::File file = open != nullptr ? open(path) : os::File::open(path, os::Access::kRead);
     char nothing = 0;
     file.read(&nothing, 0);  // a folder fails here
-    failure = kattis ? 43 : ejudge ? 1 : 3;
+    isOpen = true;
     validate(readSource(file));
     return kattis ? 42 : 0;
   } catch (const Error& error) {
     os::report(error.what());
-    return failure;
+    return isOpen ? ifInvalid : kFailed;
   }
 }
 

@@ -7,9 +7,11 @@
 namespace common {
 
 // Throws an Error that names the line and the rule.
+// For a caller that has more to do than open the file, such as telling a terminal that it waits.
+using OpenTest = os::File (*)(const std::string& path);
 using Validator = void (*)(const Source& test);
 
-int runValidate(const CommandLine& words, Validator validate);
+int runValidate(const CommandLine& words, Validator validate, OpenTest open = nullptr);
 
 // `exact` is the same test, as we would write it.
 void requireLayout(const Source& test, std::string_view exact);

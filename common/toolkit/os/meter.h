@@ -37,8 +37,8 @@ class UsageMeter {
     const Seconds now = std::chrono::steady_clock::now() - start_;
     constexpr Seconds kLongestTurn{0.25};  // a command that ran this recently is probably waiting for a core
     if (usage.cpu > cpu_) lastRan_ = now;
-    if (!usage.isRunnable.value_or(now - lastRan_ < kLongestTurn) && usage.cpu <= cpu_)
-      idle_ += std::min(now - wall_, kLongestStep);
+    const bool isBusy = usage.cpu > cpu_ || usage.isRunnable.value_or(now - lastRan_ < kLongestTurn);
+    if (!isBusy) idle_ += std::min(now - wall_, kLongestStep);
     seesCommand_ = seesCommand_ && usage.seesCommand;
     wall_ = now;
     cpu_ = std::max(cpu_, usage.cpu);

@@ -24,14 +24,20 @@ inline std::istringstream statOf(const std::filesystem::path& folder) {
   return std::istringstream(stat.substr(stat.rfind(')') + 1));
 }
 
+// 0 if it has none.
+inline pid_t parentOf(pid_t process) {
+  char state = 0;
+  pid_t parent = 0;
+  statOf(concat("/proc/", process)) >> state >> parent;
+  return parent;
+}
+
 // Asks every process for its parent, which is slow.
 inline std::vector<pid_t> childrenAmongAll(pid_t process) {
   std::vector<pid_t> children;
   for (const std::filesystem::path& folder : entriesOf("/proc")) {
     const std::optional<std::uint64_t> id = parseNumber(folder.filename().string());
-    char state = 0;
-    pid_t parent = 0;
-    if (id && statOf(folder) >> state >> parent && parent == process) children.push_back(static_cast<pid_t>(*id));
+    if (id && parentOf(static_cast<pid_t>(*id)) == process) children.push_back(static_cast<pid_t>(*id));
   }
   return children;
 }

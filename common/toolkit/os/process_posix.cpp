@@ -95,8 +95,10 @@ int endDescendants(pid_t command) {
 }
 
 Report supervise(pid_t command, pid_t parent, UsageMeter meter) {
-  for (std::chrono::microseconds pause = 100us;; pause = std::min<std::chrono::microseconds>(pause * 3 / 2, 10ms)) {
+  std::chrono::microseconds pause = 100us;
+  while (true) {
     std::this_thread::sleep_for(pause);
+    pause = std::min<std::chrono::microseconds>(pause * 3 / 2, 10ms);
     siginfo_t end{};
     waitid(P_PID, static_cast<id_t>(command), &end, WEXITED | WNOHANG | WNOWAIT);
     if (end.si_pid != 0 || wasInterrupted() || getppid() != parent) break;
@@ -130,7 +132,11 @@ void becomeCommand(const ProcessSpec& spec) {
   for (const std::string& word : spec.command) words.push_back(const_cast<char*>(word.c_str()));
   words.push_back(nullptr);
   // Unlike execvp, execv never hands a file that is not a program to a shell.
-  (std::strchr(words[0], '/') != nullptr ? execv : execvp)(words[0], words.data());
+  if (std::strchr(words[0], '/') != nullptr) {
+    execv(words[0], words.data());
+  } else {
+    execvp(words[0], words.data());
+  }
 }
 
 // A successful exec closes the pipe `failure`. A failed one sends errno through it.

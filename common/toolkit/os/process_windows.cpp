@@ -34,8 +34,8 @@ std::wstring commandLine(const std::vector<std::string>& command) {
       backslashes = c == '\\' ? backslashes + 1 : 0;
       escaped += c;
     }
-    line +=
-        concat(line.empty() ? "" : " ", needsQuotes ? concat('"', escaped, std::string(backslashes, '\\'), '"') : word);
+    if (!line.empty()) line += ' ';
+    line += needsQuotes ? concat('"', escaped, std::string(backslashes, '\\'), '"') : word;
   }
   return toWide(line);
 }
@@ -57,8 +57,8 @@ std::wstring batchCommandLine(const std::vector<std::string>& command) {
 }
 
 bool isBatchFile(std::string path) {
-  path = inLowerCase(path.erase(path.find_last_not_of(". ") + 1));  // Windows ignores those at the end
-  const std::string ending = path.substr(std::min(path.rfind('.'), path.size()));
+  path.erase(path.find_last_not_of(". ") + 1);  // Windows ignores those at the end
+  const std::string ending = inLowerCase(path.substr(std::min(path.rfind('.'), path.size())));
   return ending == ".bat" || ending == ".cmd";
 }
 
@@ -99,7 +99,7 @@ ChildProcess::ChildProcess(const ProcessSpec& spec) : meter_(spec.limits) {
   startup.hStdOutput = streamOf(spec.output);
   startup.hStdError = streamOf(spec.errors);
   PROCESS_INFORMATION child{};
-  std::wstring line = (isBatchFile(spec.command.front()) ? batchCommandLine : commandLine)(spec.command);
+  std::wstring line = isBatchFile(spec.command.front()) ? batchCommandLine(spec.command) : commandLine(spec.command);
   if (!CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
                       toWide(spec.folder).c_str(), &startup, &child)) {
     const bool missing = GetLastError() == ERROR_FILE_NOT_FOUND || GetLastError() == ERROR_PATH_NOT_FOUND;

@@ -55,7 +55,8 @@ void removeFolder(const fs::path& folder) {
     std::vector<fs::path> top = unlockedEntries(folder);
     for (std::size_t i = 0; i < top.size(); ++i) {
       for (const fs::path& entry : unlockedEntries(top[i])) {
-        fs::rename(entry, top.emplace_back(folder / uniqueName()), failure);
+        top.push_back(folder / uniqueName());
+        fs::rename(entry, top.back(), failure);
       }
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(5 * tries));  // Windows holds a killed process's files
@@ -72,8 +73,9 @@ std::string contentsOf(const std::string& path) {
 std::string uniqueName() {
   const auto now = std::chrono::system_clock::now().time_since_epoch().count();
   static unsigned calls = 0;  // the clock may not have moved since the last
-  return concat(now, '-', ++calls, '-',
-                reinterpret_cast<std::uintptr_t>(&now) % 1000003);  // stacks differ between processes
+  ++calls;
+  const std::uintptr_t stack = reinterpret_cast<std::uintptr_t>(&now) % 1000003;  // it differs between processes
+  return concat(now, '-', calls, '-', stack);
 }
 
 }  // namespace common

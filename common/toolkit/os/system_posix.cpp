@@ -28,6 +28,29 @@ namespace {
 
 volatile std::sig_atomic_t caughtSignal = 0;  // a signal handler can reach nothing but a global
 
+bool isOneFile(const struct stat& first, const struct stat& second) {
+  return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+// Their ids, and our own.
+std::set<std::string> ourAncestors() {
+  std::set<std::string> ids;
+  for (pid_t id = getpid(); ids.count(concat(id)) == 0; id = parentOf(id)) ids.insert(concat(id));
+  return ids;
+}
+
+std::set<std::string> descriptorsWritingTo(const struct stat& pipe, const std::filesystem::path& process) {
+  std::set<std::string> descriptors;
+  for (const std::filesystem::path& link : entriesOf(process / "fd")) {
+    struct stat file {};
+    // The link's own permissions say how the file was opened.
+    const bool isForWriting = lstat(link.c_str(), &file) == 0 && (file.st_mode & S_IWUSR) != 0;
+    if (isForWriting && stat(link.c_str(), &file) == 0 && isOneFile(file, pipe))
+      descriptors.insert(link.filename().string());
+  }
+  return descriptors;
+}
+
 }  // namespace
 
 void makeWritesSafe() {
@@ -53,15 +76,15 @@ bool isSameFile(const File& file, const std::string& path) {
   struct stat first {};
   struct stat second {};
   if (fstat(file.descriptor(), &first) != 0 || !S_ISREG(first.st_mode)) return false;
-  if ((path == "-" ? fstat(STDOUT_FILENO, &second) : stat(path.c_str(), &second)) != 0) return false;
-  return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+  const int failure = path == "-" ? fstat(STDOUT_FILENO, &second) : stat(path.c_str(), &second);
+  return failure == 0 && isOneFile(first, second);
 }
 
 bool renameLosesNothing(const std::string& draft, const std::string& old) {
   struct stat first {};
   struct stat second {};
-  return stat(draft.c_str(), &first) == 0 && stat(old.c_str(), &second) == 0 && second.st_nlink == 1 &&
-         first.st_uid == second.st_uid && first.st_gid == second.st_gid;
+  if (stat(draft.c_str(), &first) != 0 || stat(old.c_str(), &second) != 0) return false;
+  return second.st_nlink == 1 && first.st_uid == second.st_uid && first.st_gid == second.st_gid;
 }
 
 Readiness waitForData(const File& file, std::chrono::milliseconds timeout) {
@@ -76,21 +99,20 @@ Readiness waitForData(const File& file, std::chrono::milliseconds timeout) {
 bool isFedByAnotherProgram(const File& pipe) {
   struct stat ours {};
   if (fstat(pipe.descriptor(), &ours) != 0 || !S_ISFIFO(ours.st_mode)) return false;
-  std::set<std::string> ancestors;
-  for (std::string id = concat(getpid()), state; ancestors.insert(id).second;) statOf("/proc/" + id) >> state >> id;
+  const std::set<std::string> ancestors = ourAncestors();
   bool ancestorWrites = false;
   bool otherWrites = false;
   for (const std::filesystem::path& process : entriesOf("/proc")) {
-    if (!isDigit(process.filename().string()[0])) continue;
-    const bool isAncestor = ancestors.count(process.filename().string()) > 0;
-    for (const std::filesystem::path& link : entriesOf(process / "fd")) {
-      struct stat file {};
-      // The link's own permissions say how the file was opened.
-      if (lstat(link.c_str(), &file) != 0 || (file.st_mode & S_IWUSR) == 0 || stat(link.c_str(), &file) != 0 ||
-          file.st_ino != ours.st_ino || file.st_dev != ours.st_dev)
-        continue;
-      if (!isAncestor && link.filename() == "1") return true;
-      (isAncestor ? ancestorWrites : otherWrites) = true;
+    const std::string id = process.filename().string();
+    if (!isDigit(id[0])) continue;
+    const std::set<std::string> descriptors = descriptorsWritingTo(ours, process);
+    if (descriptors.empty()) continue;
+    if (ancestors.count(id) > 0) {
+      ancestorWrites = true;
+    } else if (descriptors.count("1") > 0) {
+      return true;
+    } else {
+      otherWrites = true;
     }
   }
   return otherWrites && !ancestorWrites;
@@ -146,7 +168,8 @@ void removeIfInterrupted(const std::string& path) {
     exitAsInterrupted();
   };
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-    if (std::signal(number, removeAndDie) == SIG_IGN) std::signal(number, SIG_IGN);
+    const bool wasIgnored = std::signal(number, removeAndDie) == SIG_IGN;
+    if (wasIgnored) std::signal(number, SIG_IGN);
   }
 }
 

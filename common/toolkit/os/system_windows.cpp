@@ -45,9 +45,9 @@ bool isSameFile(const File& file, const std::string& path) {
   const std::optional<File> other = File::tryOpen(path, Access::kUpdate);
   BY_HANDLE_FILE_INFORMATION first{};
   BY_HANDLE_FILE_INFORMATION second{};
-  return other && GetFileInformationByHandle(handleOf(file), &first) &&
-         GetFileInformationByHandle(handleOf(*other), &second) &&
-         first.dwVolumeSerialNumber == second.dwVolumeSerialNumber && first.nFileIndexHigh == second.nFileIndexHigh &&
+  if (!other || !GetFileInformationByHandle(handleOf(file), &first)) return false;
+  if (!GetFileInformationByHandle(handleOf(*other), &second)) return false;
+  return first.dwVolumeSerialNumber == second.dwVolumeSerialNumber && first.nFileIndexHigh == second.nFileIndexHigh &&
          first.nFileIndexLow == second.nFileIndexLow;
 }
 
@@ -60,17 +60,19 @@ bool renameLosesNothing(const std::string& draft, const std::string& old) {
   };
   const std::optional<File> file = File::tryOpen(old, Access::kUpdate);
   BY_HANDLE_FILE_INFORMATION facts{};
-  return file && GetFileInformationByHandle(handleOf(*file), &facts) && facts.nNumberOfLinks == 1 &&
-         ownerOf(draft) == ownerOf(old);
+  if (!file || !GetFileInformationByHandle(handleOf(*file), &facts)) return false;
+  return facts.nNumberOfLinks == 1 && ownerOf(draft) == ownerOf(old);
 }
 
 Readiness waitForData(const File& file, std::chrono::milliseconds timeout) {
   const FileKind kind = kindOf(file);
   if (kind != FileKind::kPipe) return kind == FileKind::kTerminal ? Readiness::kSilent : Readiness::kHasData;
   const auto deadline = std::chrono::steady_clock::now() + timeout;
-  for (DWORD bytes = 0; PeekNamedPipe(handleOf(file), nullptr, 0, nullptr, &bytes, nullptr); Sleep(1)) {
+  DWORD bytes = 0;
+  while (PeekNamedPipe(handleOf(file), nullptr, 0, nullptr, &bytes, nullptr)) {
     if (bytes > 0) return Readiness::kHasData;
     if (std::chrono::steady_clock::now() >= deadline) return Readiness::kSilent;
+    Sleep(1);
   }
   return GetLastError() == ERROR_BROKEN_PIPE ? Readiness::kEnded : Readiness::kSilent;
 }
@@ -82,8 +84,8 @@ std::optional<Terminal> outputTerminal() {
   DWORD mode = 0;
   CONSOLE_SCREEN_BUFFER_INFO screen{};
   if (!GetConsoleMode(console, &mode) || !GetConsoleScreenBufferInfo(console, &screen)) return std::nullopt;
-  return Terminal{screen.srWindow.Right - screen.srWindow.Left,
-                  SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0};
+  const bool hasColour = SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+  return Terminal{screen.srWindow.Right - screen.srWindow.Left, hasColour};
 }
 
 unsigned usableCores() { return std::max(std::thread::hardware_concurrency(), 1U); }

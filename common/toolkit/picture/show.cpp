@@ -52,7 +52,8 @@ std::string Screen::layOut(const std::vector<Panel>& panels, std::size_t panelWi
     for (std::size_t y = 0; y < panels[first].size(); ++y) {
       std::string line;
       for (std::size_t i = first; i < std::min(first + inRow, panels.size()); ++i) line += concat(panels[i][y], kGap);
-      text += line.erase(line.find_last_not_of(' ') + 1) + '\n';
+      line.erase(line.find_last_not_of(' ') + 1);
+      text += line + '\n';
     }
     text += '\n';
   }
@@ -64,13 +65,14 @@ std::string Screen::layOut(const std::vector<Panel>& panels, std::size_t panelWi
 
 std::vector<std::string> wrapped(std::string_view paragraph, std::size_t width) {
   std::vector<std::string> lines;
-  for (std::string rest = printable(paragraph); !rest.empty();
-       rest.erase(0, rest.find_first_not_of(' ', lines.back().size()))) {
+  std::string rest = printable(paragraph);
+  while (!rest.empty()) {
     std::size_t end = rest.size() <= width ? rest.size() : rest.rfind(' ', width);
     if (end == std::string::npos) {  // one long word, which is cut between two characters
       for (end = 0; end < width;) end += firstUtf8Character(std::string_view(rest).substr(end)).bytes;
     }
     lines.push_back(rest.substr(0, end));
+    rest.erase(0, rest.find_first_not_of(' ', end));
   }
   return lines;
 }

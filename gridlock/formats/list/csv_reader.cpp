@@ -33,6 +33,8 @@ bool isRecordWithBoard(std::string_view line, char separator, bool hasOneColumn)
          after.find_first_not_of(' ') == std::string_view::npos;
 }
 
+bool hasMovesBeside(const Field& field) { return hasToken(field.afterBoard()) || hasMove(field.beforeBoard()); }
+
 }  // namespace
 
 std::optional<Reading> CsvReader::read(std::string_view line) {
@@ -40,14 +42,14 @@ std::optional<Reading> CsvReader::read(std::string_view line) {
   Record record = mayStartRecord(line) ? bestRecord(line) : Record();
   if (record.fit >= Fit::kBoardAmongWords) return takeRecord(std::move(record));
   const FoundBoard onLine = findBoard(line);
-  if (!onLine.countsAsBoard() &&
-      (takeNamedHeader(line) || (hasRecords_ && record.text.fields == columns_ && !columns_.empty()))) {
+  const bool repeatsHeader = hasRecords_ && !columns_.empty() && record.text.fields == columns_;
+  if (!onLine.countsAsBoard() && (takeNamedHeader(line) || repeatsHeader)) {
     Entry entry = cursor_.takeEntry(cursor_.peekLine().size());
     cursor_.takeLineEnd();
     return Reading{Reading::Kind::kHeader, std::move(entry)};
   }
   const bool isInNamedTable = record.fit == Fit::kOnlyTheTable && options_.namesFields();
-  const bool hasSmallBoard = record.fit == Fit::kSmallBoard && !onLine.isLong();
+  const bool hasSmallBoard = record.fit == Fit::kSmallBoard && !onLine.hasBoardLength();
   if (isInNamedTable || hasSmallBoard || (onLine.cells.empty() && isBadRow(record)))
     return takeRecord(std::move(record));
   if (onLine.cells.empty() && hasSeparator(line)) rememberPossibleHeader(line);
@@ -116,12 +118,12 @@ CsvReader::Fit CsvReader::fitOf(const Record& record) const {
   for (std::size_t i = 0; i < count; ++i) {
     const Field& field = record.fields[i];
     if (sideOf(field.cells.size()) == 0) continue;
-    if (field.holds == Field::Holds::kBoard && field.cells.size() >= FoundBoard::kLongSize) return Fit::kBoard;
+    const bool isLong = field.cells.size() >= FoundBoard::kLongSize;
+    if (field.holds == Field::Holds::kBoard && isLong) return Fit::kBoard;
     // In "BOARD B+3, A+4" the comma separates moves, and not fields.
-    const bool hasMovesBeside = hasToken(field.afterBoard()) || hasMove(field.beforeBoard());
     const bool fitsHeader = count > 1 && columnsBy(record.separator).size() == count;
-    if (hasMovesBeside && !record.text.wasQuoted[i] && !fitsHeader) continue;
-    fit = std::max(fit, field.cells.size() >= FoundBoard::kLongSize ? Fit::kBoardAmongWords : Fit::kSmallBoard);
+    if (hasMovesBeside(field) && !record.text.wasQuoted[i] && !fitsHeader) continue;
+    fit = std::max(fit, isLong ? Fit::kBoardAmongWords : Fit::kSmallBoard);
   }
   return fit;
 }
@@ -132,7 +134,10 @@ bool CsvReader::takeNamedHeader(std::string_view line) {
     const bool isOption = name == options_.boardField || name == options_.answerField;
     return isNameOfBoard(name) || (isOption && !name.empty() && !common::parseNumber(name));
   };
-  if (isComment(line) && (separator_ != 0 || !(startsWithBareHash(line) || options_.namesFields()))) return false;
+  if (isComment(line)) {
+    const bool mayBeHeader = separator_ == 0 && (startsWithBareHash(line) || options_.namesFields());
+    if (!mayBeHeader) return false;
+  }
   const std::string_view raw = cursor_.peekLine();
   for (const char separator : kCsvSeparators) {
     if (separator != ',' && raw.find(separator) == std::string_view::npos) continue;
@@ -149,7 +154,7 @@ bool CsvReader::takeNamedHeader(std::string_view line) {
 
 // Any other header is the last title above the first record. A comment does not replace it, nor does a row with an id.
 void CsvReader::rememberPossibleHeader(std::string_view line) {
-  const bool isRow = rowOf(line).size() == kSide && !isWord(rowOf(line), "");
+  const bool isRow = rowOf(line).size() == kSide && !isTitleRow(rowOf(line), "");
   if (separator_ != 0 || isRow || !hasToken(line)) return;
   if (isComment(line) && (!header_.empty() || !startsWithBareHash(line))) return;
   std::string_view words = line;

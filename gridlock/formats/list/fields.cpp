@@ -90,6 +90,13 @@ Error ambiguity(const Field& first, const Field& second, const char* what, const
                       " FIELD says which to read"));
 }
 
+std::string_view FieldChooser::textOfAnswer(const Field& answer, const Field& board) {
+  if (answer.isNested) {
+    throw Error(describe(answer) + R"( is no answer: that is a text, or a list of texts such as ["B+3", "A+4"])");
+  }
+  return &answer == &board ? board.afterBoard() : std::string_view(answer.text);
+}
+
 bool FieldChooser::choose(Fields& fields, RecordFormat format, Entry& entry) try {
   const bool seeksAnswer = options_.hasAnswers && options_.answerField.empty();
   if (seeksAnswer && options_.boardField.empty()) joinSingleMoves(fields, format);
@@ -98,11 +105,8 @@ bool FieldChooser::choose(Fields& fields, RecordFormat format, Entry& entry) try
   const Field* answer = nullptr;
   if (seeksAnswer) answer = findAnswerField(fields, *board, format, answer_);
   if (!options_.answerField.empty()) answer = &namedField(fields, format, options_.answerField);
-  if (answer != nullptr && answer->isNested) {
-    throw Error(describe(*answer) + R"( is no answer: that is a text, or a list of texts such as ["B+3", "A+4"])");
-  }
+  if (answer != nullptr) entry.answer = textOfAnswer(*answer, *board);
   entry.board = board->cells;
-  if (answer != nullptr) entry.answer = answer == board ? board->afterBoard() : answer->text;
   if (board_.empty()) board_ = board->name;
   if (fields.size() > 1 && (options_.boardField.empty() || seeksAnswer)) note(*board, answer, entry.line);
   return true;

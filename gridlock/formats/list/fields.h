@@ -45,6 +45,7 @@ class FieldChooser {
   const std::vector<std::pair<std::int64_t, std::string>>& notes() const { return notes_; }
 
  private:
+  static std::string_view textOfAnswer(const Field& answer, const Field& board);
   const Field* chooseBoard(const Fields& fields, RecordFormat format) const;
   void note(const Field& board, const Field* answer, std::int64_t line);
 

@@ -48,7 +48,7 @@ std::optional<Entry> Guard::check(Reading reading, std::string_view text, std::i
 
 std::string Guard::faultOfComment(const std::string& text, std::int64_t line) {
   const FoundBoard found = findBoard(std::string_view(text).substr(text.find('#') + 1));
-  if (!found.isLong()) return "";
+  if (!found.hasBoardLength()) return "";
   const bool mayStartWithWall = found.before.empty() && !isValidBoard(found.cells);
   if (mayStartWithWall && options_.reportsEveryLine) {
     return "this may be a damaged board that starts with a wall; if it is a comment, put a space after the #";

@@ -249,7 +249,7 @@ std::optional<Reading> JsonReader::readBrokenValue(const JsonValue& value, std::
   // What is not quite JSON may still have a board among its words, but then it has no fields to take an answer from.
   const bool needsFields = options_.hasAnswers || options_.namesFields();
   if (!looksLikeJson || line.size() > kMaxRecordBytes) return std::nullopt;
-  if (!needsFields && (opensMore(line) || findBoard(line).isLong())) return std::nullopt;
+  if (!needsFields && (opensMore(line) || findBoard(line).hasBoardLength())) return std::nullopt;
   Entry entry = cursor_.takeEntry(line.size());
   cursor_.takeLineEnd();
   entry.fault = "this is not valid JSON: " + value.fault;

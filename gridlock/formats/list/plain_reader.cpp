@@ -42,7 +42,7 @@ bool hasManySingleCells(std::string_view line) {
 
 Reading readWords(std::string_view line, Entry entry, RowJoiner& rows, const ListOptions& options) {
   FoundBoard found = findBoard(line);
-  const std::string characters = found.isLong() ? "" : charactersOf(line);
+  const std::string characters = found.hasBoardLength() ? "" : charactersOf(line);
   const bool isInsideBoard = characters.size() >= kMinSide && rows.isInsideBoard();
   if (characters == "K") {
     rows.dropBoardWithExit();

@@ -11,15 +11,16 @@ std::optional<Entry> PuzzleList::next(bool mayWait) {
     if (cursor_.rest().empty()) answerWaitingWriter();
     if (!queue_.isEmpty()) break;
     cursor_.startReading();
-    if (!cursor_.rest().empty() || cursor_.readMore()) {
-      readSome();
-    } else if (json_.isInCollection()) {
-      queue_.push(json_.abandonCollection());
-    } else {
-      rows_.endRows();
-      if (queue_.isEmpty()) return std::nullopt;
-    }
+    if (cursor_.rest().empty() && !cursor_.readMore()) return nextAtEnd();
+    readSome();
   }
+  return queue_.pop();
+}
+
+std::optional<Entry> PuzzleList::nextAtEnd() {
+  if (json_.isInCollection()) return json_.abandonCollection();
+  rows_.endRows();
+  if (queue_.isEmpty()) return std::nullopt;
   return queue_.pop();
 }
 

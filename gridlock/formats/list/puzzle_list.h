@@ -22,6 +22,7 @@ class PuzzleList {
   std::vector<std::string> notes(const std::string& file) const;
 
  private:
+  std::optional<Entry> nextAtEnd();
   bool mayHaveToWait() const;
   void answerWaitingWriter();
   void readSome();

@@ -15,8 +15,10 @@ bool isOneMark(std::string_view row) {
 }  // namespace
 
 void Rows::push(std::int64_t line, std::string_view cells) {
-  if (rows_.empty()) firstLine_ = lastLine_ = line;
-  rows_.push_back({{}, static_cast<std::uint16_t>(line - std::exchange(lastLine_, line))});
+  if (rows_.empty()) firstLine_ = line;
+  const std::int64_t gap = rows_.empty() ? 0 : line - lastLine_;
+  lastLine_ = line;
+  rows_.push_back({{}, static_cast<std::uint16_t>(gap)});
   cells.copy(rows_.back().cells.data(), kSide);
 }
 
@@ -28,22 +30,38 @@ std::string Rows::pop() {
 }
 
 void Rows::moveTo(Rows& other) {
-  for (std::int64_t line = firstLine_; !rows_.empty(); line = firstLine_) other.push(line, pop());
+  while (!rows_.empty()) {
+    const std::int64_t line = firstLine_;
+    other.push(line, pop());
+  }
 }
 
-std::vector<Rows::Kind> Rows::kinds(bool hashIsWall) const {
-  std::string marks;  // a line of one mark is a ruler, unless the boards use that mark
+bool Rows::usesMark(char mark) const {
   for (std::size_t i = 0; i < size(); ++i) {
-    for (const char mark : {'#', '-', '_'}) {
-      if (at(i).find(mark) != std::string::npos && !isOneMark(at(i)) && marks.find(mark) == std::string::npos)
-        marks += mark;
-    }
+    if (at(i).find(mark) != std::string::npos && !isOneMark(at(i))) return true;
   }
-  std::vector<Kind> kinds(size());
-  for (std::size_t i = 0, rows = 0; i < size(); rows += kinds[i++] == Kind::kRow ? 1U : 0U) {
-    const bool isTitle = (isOneMark(at(i)) && marks.find(at(i)[0]) == std::string::npos) ||
-                         (rows % kSide == 0 && isWord(at(i), i + 1 < size() ? at(i + 1) : ""));
-    kinds[i] = at(i)[0] == '#' && (isTitle || !hashIsWall) ? Kind::kComment : isTitle ? Kind::kTitle : Kind::kRow;
+  return false;
+}
+
+// A line of one mark is a ruler, unless the boards use that mark. A word is a title only where a board may start.
+std::vector<Rows::Kind> Rows::kinds(bool hashIsWall) const {
+  std::string usedMarks;
+  for (const char mark : {'#', '-', '_'}) {
+    if (usesMark(mark)) usedMarks += mark;
+  }
+  std::vector<Kind> kinds(size(), Kind::kRow);
+  std::size_t rows = 0;
+  for (std::size_t i = 0; i < size(); ++i) {
+    const std::string_view below = i + 1 < size() ? at(i + 1) : "";
+    const bool isRuler = isOneMark(at(i)) && usedMarks.find(at(i)[0]) == std::string::npos;
+    const bool isTitle = isRuler || (rows % kSide == 0 && isTitleRow(at(i), below));
+    if (at(i)[0] == '#' && (isTitle || !hashIsWall)) {
+      kinds[i] = Kind::kComment;
+    } else if (isTitle) {
+      kinds[i] = Kind::kTitle;
+    } else {
+      ++rows;
+    }
   }
   return kinds;
 }
@@ -52,13 +70,13 @@ Rows::Summary Rows::summaryIf(bool hashIsWall) const {
   Summary summary{hashIsWall};
   std::string cells;
   int invalid = 0;
-  std::size_t index = 0;
-  for (const Kind kind : kinds(hashIsWall)) {
-    summary.endsWithRow = kind == Kind::kRow;
-    const std::string_view row = at(index++);
+  const std::vector<Kind> kindOf = kinds(hashIsWall);
+  for (std::size_t i = 0; i < size(); ++i) {
+    summary.endsWithRow = kindOf[i] == Kind::kRow;
     if (!summary.endsWithRow) continue;
-    cells += row;
-    if (++summary.rows % kSide != 0) continue;
+    cells += at(i);
+    ++summary.rows;
+    if (!summary.isWhole()) continue;
     invalid = summary.invalidTogether < 2 && !isValidBoard(cells) ? invalid + 1 : 0;
     summary.invalidTogether = std::max(summary.invalidTogether, invalid);
     cells.clear();

@@ -43,6 +43,7 @@ class Rows {
   };
 
   std::string_view at(std::size_t index) const { return {rows_[index].cells.data(), kSide}; }
+  bool usesMark(char mark) const;
   std::vector<Kind> kinds(bool hashIsWall) const;
   Summary summaryIf(bool hashIsWall) const;
 

@@ -172,7 +172,8 @@ class Bfs {
     std::size_t first = 0;
     while ((tries_->outOfReach[first] & options.goal) != 0) ++first;
     result_.states[result_.count] = tries_->words[first].state;
-    result_.parents[result_.count++] = tries_->parent[first];
+    result_.parents[result_.count] = tries_->parent[first];
+    ++result_.count;
   }
 
   // The next node if `mask` has every bit, and the same node if it has none. Counting in bytes saves a multiplication.

@@ -6,7 +6,10 @@
 namespace gridlock {
 
 struct FourWords {
-  std::uint64_t a, b, c, d;
+  std::uint64_t a;
+  std::uint64_t b;
+  std::uint64_t c;
+  std::uint64_t d;
 
   static FourWords load(const void* from) {
     const auto* words = static_cast<const std::uint64_t*>(from);
@@ -15,7 +18,10 @@ struct FourWords {
   static FourWords repeat(std::uint64_t word) { return {word, word, word, word}; }
   void store(void* to) const {
     auto* words = static_cast<std::uint64_t*>(to);
-    words[0] = a, words[1] = b, words[2] = c, words[3] = d;
+    words[0] = a;
+    words[1] = b;
+    words[2] = c;
+    words[3] = d;
   }
   std::uint64_t anyBits() const { return a | b | c | d; }
 
@@ -33,7 +39,9 @@ struct FourWords {
     const FourWords second{w.b, x.b, y.b, z.b};
     const FourWords third{w.c, x.c, y.c, z.c};
     z = {w.d, x.d, y.d, z.d};
-    w = first, x = second, y = third;
+    w = first;
+    x = second;
+    y = third;
   }
 };
 

@@ -46,8 +46,12 @@ class StateSet {
   // Makes room for `more` states after the first `count`. The caller has made that room in `states`.
   Inserter prepare(std::uint64_t* states, std::size_t count, std::size_t more) {
     older_.reserve(count + more);
-    if (count == 0) states[0] = older_[0] = 0;  // no state is 0
-    if (const std::size_t needed = count + more - oldest_; 4 * needed > newest_.size()) {
+    if (count == 0) {
+      states[0] = 0;  // no state is 0
+      older_[0] = 0;
+    }
+    const std::size_t needed = count + more - oldest_;
+    if (4 * needed > newest_.size()) {
       while (8 * needed > common::bit(bits_)) ++bits_;
       newest_.assign(std::size_t{1} << bits_, 0);
       for (std::size_t i = oldest_; i < count; ++i) {

@@ -7,7 +7,11 @@ namespace {
 
 void mirror(Board& board) {
   for (Block& block : board.blocks) {
-    block.vertical ? block.lane = kSide - 1 - block.lane : block.position = kSide - block.end();
+    if (block.vertical) {
+      block.lane = kSide - 1 - block.lane;
+    } else {
+      block.position = kSide - block.end();
+    }
   }
 }
 

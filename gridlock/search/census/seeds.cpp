@@ -35,31 +35,43 @@ CellMask asRow(unsigned cells) {
   return spread;
 }
 
+// The pattern's blocks stand at `first` and `second`.
+void addLayout(Layouts& layouts, unsigned pattern, int first, int second) {
+  const auto cellsOfLength = [](int length) { return (1U << length) - 1; };
+  const unsigned covered = cellsOfLength(kLengths[pattern][0]) << first | cellsOfLength(kLengths[pattern][1]) << second;
+  const unsigned needed = covered >> 1 & ~covered;
+  const std::uint32_t mark = 1U << layouts.all.size();
+  const std::array<std::uint8_t, 2> positions{static_cast<std::uint8_t>(first), static_cast<std::uint8_t>(second)};
+  layouts.all.push_back({positions, covered, needed, asRow(covered), asRow(needed)});
+  layouts.ofPattern[pattern] |= mark;
+  for (unsigned taken = 0; taken < 64; ++taken) {
+    for (unsigned wanted = 0; wanted < 64; ++wanted) {
+      const unsigned conflicts = (covered & taken) | (needed & ~taken) | (wanted & ~covered);
+      if (conflicts == 0) layouts.fitting[taken][wanted] |= mark;
+    }
+  }
+}
+
+// A block that a pattern lacks has length 0, and stands at 0.
 Layouts makeLayouts() {
+  const auto lastPosition = [](int length) { return length == 0 ? 0 : kSide - length; };
   Layouts layouts;
   for (unsigned pattern = 0; pattern < kPatterns; ++pattern) {
-    const auto [first, second] = kLengths[pattern];
-    for (int a = 0; a <= (first == 0 ? 0 : kSide - first); ++a) {
-      for (int b = second == 0 ? 0 : a + first; b <= (second == 0 ? 0 : kSide - second); ++b) {
-        const unsigned covered = ((1U << first) - 1) << a | ((1U << second) - 1) << b;
-        const unsigned needed = covered >> 1 & ~covered;
-        const std::uint32_t mark = 1U << layouts.all.size();
-        layouts.all.push_back({{static_cast<std::uint8_t>(a), static_cast<std::uint8_t>(b)},
-                               covered,
-                               needed,
-                               asRow(covered),
-                               asRow(needed)});
-        layouts.ofPattern[pattern] |= mark;
-        for (unsigned taken = 0; taken < 64; ++taken) {
-          for (unsigned wanted = 0; wanted < 64; ++wanted) {
-            if (((covered & taken) | (needed & ~taken) | (wanted & ~covered)) == 0)
-              layouts.fitting[taken][wanted] |= mark;
-          }
-        }
-      }
+    const auto [firstLength, secondLength] = kLengths[pattern];
+    for (int first = 0; first <= lastPosition(firstLength); ++first) {
+      const int leastSecond = secondLength == 0 ? 0 : first + firstLength;
+      for (int second = leastSecond; second <= lastPosition(secondLength); ++second)
+        addLayout(layouts, pattern, first, second);
     }
   }
   return layouts;
+}
+
+// The patterns of several lanes are the digits of a number in base 6. This takes the lowest.
+unsigned takePattern(unsigned& patterns) {
+  const unsigned pattern = patterns % kPatterns;
+  patterns /= kPatterns;
+  return pattern;
 }
 
 const Layouts& layouts() {
@@ -75,7 +87,10 @@ void addBlocks(std::vector<Block>& blocks, bool vertical, int lane, unsigned pat
 
 // Returns how many blocks have positions now.
 std::size_t place(const Layout& layout, unsigned pattern, Positions& positions, std::size_t blocks) {
-  for (std::size_t i = 0; i < 2 && kLengths[pattern][i] > 0; ++i) positions[blocks++] = layout.positions[i];
+  for (std::size_t i = 0; i < 2 && kLengths[pattern][i] > 0; ++i) {
+    positions[blocks] = layout.positions[i];
+    ++blocks;
+  }
   return blocks;
 }
 
@@ -87,8 +102,8 @@ void placeColumns(const Columns& patterns, const std::array<std::uint32_t, kSide
   const Layouts& table = layouts();
   for (std::uint64_t left = fits[column] & table.ofPattern[patterns[column]]; left != 0;
        left = withoutLowestBit(left)) {
-    placeColumns(patterns, fits, column + 1,
-                 place(table.all[lowestBitIndex(left)], patterns[column], positions, blocks), positions, seeds);
+    const std::size_t placed = place(table.all[lowestBitIndex(left)], patterns[column], positions, blocks);
+    placeColumns(patterns, fits, column + 1, placed, positions, seeds);
   }
 }
 
@@ -101,14 +116,13 @@ unsigned mirroredRows(unsigned patterns) {
 
 unsigned mirroredColumns(unsigned patterns) {
   unsigned reversed = 0;
-  for (int column = 0; column < kSide; ++column, patterns /= kPatterns)
-    reversed = reversed * kPatterns + patterns % kPatterns;
+  for (int column = 0; column < kSide; ++column) reversed = reversed * kPatterns + takePattern(patterns);
   return reversed;
 }
 
 SeedFinder::SeedFinder(unsigned rowPatterns) {
   for (std::size_t i = 0; i < kSide; ++i) {
-    patterns_[i] = i == 0 ? kOneCar : std::exchange(rowPatterns, rowPatterns / kPatterns) % kPatterns;
+    patterns_[i] = i == 0 ? kOneCar : takePattern(rowPatterns);
     addBlocks(horizontals_, false, kRowOrder[i], patterns_[i]);
   }
   Positions positions{};
@@ -124,29 +138,32 @@ void SeedFinder::placeRows(std::size_t depth, std::size_t blocks, Positions& pos
   if (depth < kSide) {
     for (std::uint64_t left = table.ofPattern[patterns_[depth]]; left != 0; left = withoutLowestBit(left)) {
       const Layout& layout = table.all[lowestBitIndex(left)];
-      placeRows(depth + 1, place(layout, patterns_[depth], positions, blocks), positions,
-                covered | layout.coveredAsRow << kRowOrder[depth], needed | layout.neededAsRow << kRowOrder[depth]);
+      const std::size_t placed = place(layout, patterns_[depth], positions, blocks);
+      placeRows(depth + 1, placed, positions, covered | layout.coveredAsRow << kRowOrder[depth],
+                needed | layout.neededAsRow << kRowOrder[depth]);
     }
     return;
   }
   std::array<std::uint32_t, kSide> fits{};
-  for (std::size_t column = 0; column < kSide; ++column, covered >>= kSide, needed >>= kSide) {
-    fits[column] = table.fitting[covered % 64][needed % 64];
+  for (std::size_t column = 0; column < kSide; ++column) {
+    fits[column] = table.fitting[(covered >> column * kSide) % 64][(needed >> column * kSide) % 64];
     if (fits[column] == 0) return;
   }
   if (rows_.size() % 64 == 0) fitsColumn_.emplace_back();
   const std::uint64_t mark = bit(rows_.size() % 64);
   std::uint64_t* suits = fitsColumn_.back().data();
   for (const std::uint32_t fitting : fits) {
-    for (const std::uint32_t ofPattern : table.ofPattern)
-      *suits++ |= mark & common::everyBitIf((fitting & ofPattern) != 0);
+    for (const std::uint32_t ofPattern : table.ofPattern) {
+      *suits |= mark & common::everyBitIf((fitting & ofPattern) != 0);
+      ++suits;
+    }
   }
   rows_.push_back({positions, fits});
 }
 
 bool SeedFinder::find(unsigned columnPatterns, LaneContents& contents) const {
   Columns patterns{};
-  for (unsigned& pattern : patterns) pattern = std::exchange(columnPatterns, columnPatterns / kPatterns) % kPatterns;
+  for (unsigned& pattern : patterns) pattern = takePattern(columnPatterns);
   contents.seeds.clear();
   for (std::size_t word = 0; word < fitsColumn_.size(); ++word) {
     std::uint64_t suited = ~std::uint64_t{0};

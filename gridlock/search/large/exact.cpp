@@ -64,9 +64,14 @@ void ExactSearch::examine(Children& children, Try next, const Arrival& arrival, 
   }
 }
 
+// Its index in the tree, or nothing if it is there already by a path that is as short.
+std::optional<std::uint32_t> ExactSearch::keepStateOf(const Try& made) {
+  StateTree& tree = explorer_.tree();
+  return made.hasMove() ? tree.add(tree.arrivalOf(made)) : made.parent;
+}
+
 // A state that has nothing to try yet is not kept. The try that led to it waits instead.
 void ExactSearch::keep(const Children& children, int enough) {
-  StateTree& tree = explorer_.tree();
   std::deque<Try>& triesNow = waiting_.at(level_);
   std::size_t stepsEnd = 0;
   for (const Child& child : children.list) {
@@ -74,7 +79,7 @@ void ExactSearch::keep(const Children& children, int enough) {
     const bool comesBack = child.comeBackAt != kNever;
     Try again = child.reachedBy;
     if (stepsStart < stepsEnd || !comesBack) {
-      const std::optional<std::uint32_t> index = again.hasMove() ? tree.add(tree.arrivalOf(again)) : again.parent;
+      const std::optional<std::uint32_t> index = keepStateOf(again);
       if (!index) continue;
       for (std::size_t i = stepsStart; i < stepsEnd; ++i) triesNow.push_back({*index, children.steps[i], comesBack});
       again = {*index};
@@ -87,7 +92,8 @@ void ExactSearch::startNextLevel(int enough) {
   waiting_.erase(level_);
   level_ = waiting_.empty() ? enough : waiting_.begin()->first;
   // The first levels of any board grow fast. And choosing moves slows the growth, so it takes less to stay loose.
-  const double looseGrowth = work() < kEasyWork ? 4 : isLoose_ ? 1.5 : 2.1;
+  double looseGrowth = isLoose_ ? 1.5 : 2.1;
+  if (work() < kEasyWork) looseGrowth = 4;
   isLoose_ = static_cast<double>(work()) > looseGrowth * static_cast<double>(workBeforeLevel_);
   workBeforeLevel_ = work();
 }

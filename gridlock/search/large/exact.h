@@ -65,6 +65,7 @@ class ExactSearch {
 
   std::size_t triesInBatch() const;
   void examine(Children& children, Try next, const Arrival& arrival, const Position& position, Chains& chains) const;
+  std::optional<std::uint32_t> keepStateOf(const Try& made);
   void keep(const Children& children, int enough);
   void startNextLevel(int enough);
 

@@ -52,7 +52,9 @@ class Explorer {
     const auto isRepeated = [&](Try next) { return next.hasMove() && !batch_.add(tree_.arrivalOf(next)); };
     std::size_t count = 0;
     for (const Try next : tries) {
-      if (!isRepeated(next)) tries[count++] = next;
+      if (isRepeated(next)) continue;
+      tries[count] = next;
+      ++count;
     }
     std::vector<Result> results((count + kChunk - 1) / kChunk);
     const std::size_t threads = std::min(job_.options.threads, results.size() / kChunksWorthAThread);
