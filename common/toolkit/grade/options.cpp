@@ -127,7 +127,9 @@ void useForTemporaryFiles(const fs::path& folder) {
 
 void requireRoomOnDisk(const fs::path& folder) {
   std::error_code ignored;
-  if (fs::space(folder, ignored).available < 1 << 20) throw Error("the disk of the temporary files is full");
+  const fs::space_info space = fs::space(folder, ignored);
+  const bool hasNoFreeBlock = space.available > space.capacity;  // libc++ gives the greatest number in place of 0
+  if (hasNoFreeBlock || space.available < 1 << 20) throw Error("the disk of the temporary files is full");
 }
 
 std::string Submission::cleanErrors(std::string errors) const {
