@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(olympiad-solvers VERSION 1.2.0 LANGUAGES CXX)
+project(olympiad-solvers VERSION 1.3.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests, which need GoogleTest" OFF)
 option(STRICT "Treat the compiler's strict warnings as errors" OFF)
@@ -18,7 +18,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_package(Threads REQUIRED)
 
 if(SANITIZE)
-  add_compile_options(-fsanitize=${SANITIZE} -fno-sanitize-recover=all -g -UNDEBUG)
+  add_compile_options(-fsanitize=${SANITIZE} -fno-sanitize-recover=all -g1 -UNDEBUG)
   add_link_options(-fsanitize=${SANITIZE})
 elseif(MINGW)
   set(LINK_STATICALLY ON)

@@ -1,10 +1,13 @@
-add_program(gridlock
-  SOLVER
+add_library(gridlock_search STATIC
   game/tidy.cpp
   search/solve.cpp search/bfs/fast_search.cpp search/bfs/labels.cpp search/bfs/slots.cpp
   search/large/beam.cpp search/large/chains.cpp search/large/exact.cpp search/large/large_search.cpp
   search/large/position.cpp search/large/state_tree.cpp
-  search/census/census.cpp search/census/seeds.cpp
+  search/census/census.cpp search/census/seeds.cpp)
+target_link_libraries(gridlock_search PUBLIC common Threads::Threads)
+
+add_program(gridlock
+  SOLVER
   formats/cars.cpp formats/detect.cpp formats/grid.cpp formats/input.cpp formats/json.cpp formats/line.cpp
   formats/moves.cpp formats/notation.cpp formats/results.cpp formats/statement.cpp
   formats/list/answer_field.cpp formats/list/csv_reader.cpp formats/list/cursor.cpp formats/list/entry.cpp
@@ -16,6 +19,7 @@ add_program(gridlock
   picture/picture.cpp picture/svg.cpp picture/terminal.cpp
   verbs/batch.cpp verbs/batch_entry.cpp verbs/census.cpp verbs/chunks.cpp verbs/convert.cpp verbs/gen.cpp verbs/levels.cpp
   verbs/play.cpp verbs/options.cpp verbs/search.cpp verbs/show.cpp verbs/solve.cpp)
+target_link_libraries(gridlock_solver PUBLIC gridlock_search)
 
 # MinGW's g++ does not align 32-byte values on the stack, so its assembler must use moves that need no alignment.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
@@ -26,7 +30,7 @@ set(CMAKE_REQUIRED_FLAGS ${avx2_flags})
 check_cxx_source_compiles("#include <cpuid.h>\n#include <immintrin.h>
   [[gnu::target(\"avx2,bmi,bmi2\")]] int main() { return int(_blsr_u64(1)); }" CAN_BUILD_AVX2)
 if(CAN_BUILD_AVX2)
-  target_sources(gridlock_solver PRIVATE search/bfs/avx2.cpp)
-  target_compile_options(gridlock_solver PRIVATE ${avx2_flags})
-  target_compile_definitions(gridlock_solver PUBLIC WITH_AVX2_SEARCH)
+  target_sources(gridlock_search PRIVATE search/bfs/avx2.cpp)
+  target_compile_options(gridlock_search PRIVATE ${avx2_flags})
+  target_compile_definitions(gridlock_search PUBLIC WITH_AVX2_SEARCH)
 endif()

@@ -17,22 +17,34 @@ foreach(program gridlock tetris3d)
   add_executable(model_${program} ../${program}/model.cpp)  # without our strict warnings: it indexes with int
 endforeach()
 
-add_executable(unit_tests support.cpp released_test.cpp samples_test.cpp common/class_test.cpp common/grade_test.cpp
-               common/judge_test.cpp common/mark_test.cpp common/process_test.cpp
-               common/program_test.cpp common/terminal_test.cpp common/text_test.cpp gridlock/batch_test.cpp gridlock/census_test.cpp
-               gridlock/format_test.cpp gridlock/judge_test.cpp gridlock/labels_test.cpp gridlock/large_test.cpp gridlock/unproved_test.cpp
-               gridlock/picture_test.cpp gridlock/levels_test.cpp gridlock/records_test.cpp gridlock/search_test.cpp tetris3d/judge_test.cpp
-               tetris3d/picture_test.cpp tetris3d/replay_test.cpp)
-target_link_libraries(unit_tests PRIVATE gridlock_library tetris3d_library
-                      $<IF:$<TARGET_EXISTS:GTest::Main>,GTest::Main,GTest::gtest_main>)
-target_compile_definitions(unit_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
-if(SANITIZE)
-  target_compile_options(unit_tests PRIVATE -fno-sanitize=undefined -g1)  # UBSan is for the programs, and is slow here
-else()
-  target_compile_options(unit_tests PRIVATE -O1)  # the tests take longer to optimise than to run
-endif()
-set_target_properties(unit_tests PROPERTIES UNITY_BUILD OFF)
-target_precompile_headers(unit_tests PRIVATE support.h)
+add_executable(unit_tests support.cpp released_test.cpp samples_test.cpp)
+
+function(set_up_tests target)
+  target_link_libraries(${target} PRIVATE gridlock_library tetris3d_library
+                        $<IF:$<TARGET_EXISTS:GTest::Main>,GTest::Main,GTest::gtest_main>)
+  target_compile_definitions(${target} PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+  if(SANITIZE)
+    # These are for the programs, and are slow here.
+    target_compile_options(${target} PRIVATE -fno-sanitize=undefined $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
+  else()
+    target_compile_options(${target} PRIVATE -O1)  # the tests take longer to optimise than to run
+  endif()
+endfunction()
+set_up_tests(unit_tests)
+
+# The tests of a part are compiled as one file, as its source is.
+function(add_tests_of part)
+  list(TRANSFORM ARGN PREPEND ${part}/ OUTPUT_VARIABLE files)
+  add_library(${part}_tests OBJECT ${files})
+  set_up_tests(${part}_tests)
+  target_link_libraries(unit_tests PRIVATE ${part}_tests)
+endfunction()
+add_tests_of(gridlock batch_test.cpp census_test.cpp format_test.cpp judge_test.cpp labels_test.cpp large_test.cpp
+             levels_test.cpp picture_test.cpp records_test.cpp search_test.cpp unproved_test.cpp)
+add_tests_of(common class_test.cpp grade_test.cpp judge_test.cpp mark_test.cpp process_test.cpp program_test.cpp
+             terminal_test.cpp text_test.cpp)
+add_tests_of(tetris3d judge_test.cpp picture_test.cpp replay_test.cpp)
+
 add_dependencies(unit_tests samples gridlock tetris3d plain_gridlock plain_tetris3d model_gridlock model_tetris3d)
 
 include(GoogleTest)

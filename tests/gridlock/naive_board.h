@@ -31,11 +31,12 @@ class NaiveBoard {
     std::unordered_map<std::string, int> costs{{start_, 0}};
     for (std::size_t head = 0; head < queue.size(); ++head) {
       const std::string picture = queue[head];
-      if (isSolved(picture)) return costs[picture];
+      const int cost = costs[picture];
+      if (isSolved(picture)) return cost;
       if (queue.size() > maxPositions) return std::nullopt;
-      for (const std::string& next : neighboursOf(picture, metric)) {
-        if (costs.emplace(next, costs[picture] + 1).second) queue.push_back(next);
-      }
+      visitNeighbours(picture, metric, [&](const std::string& next) {
+        if (costs.try_emplace(next, cost + 1).second) queue.push_back(next);
+      });
     }
     return -1;
   }
@@ -56,15 +57,16 @@ class NaiveBoard {
 
   static char& at(std::string& picture, int cell) { return picture[static_cast<std::size_t>(cell)]; }
 
-  std::vector<std::string> neighboursOf(const std::string& picture, gridlock::Metric metric) const {
-    std::vector<std::string> neighbours;
+  template <typename Visit>
+  void visitNeighbours(const std::string& picture, gridlock::Metric metric, Visit visit) const {
+    std::string next;
     for (std::size_t way = 0; way < 2 * board_.blocks.size(); ++way) {
-      for (std::string next = picture; step(next, way / 2, way % 2 == 0);) {
-        neighbours.push_back(next);
+      next = picture;
+      while (step(next, way / 2, way % 2 == 0)) {
+        visit(next);
         if (metric == gridlock::Metric::kCells) break;
       }
     }
-    return neighbours;
   }
 
   bool step(std::string& picture, std::size_t block, bool ahead) const {

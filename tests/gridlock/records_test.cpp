@@ -8,7 +8,7 @@ namespace {
 using common::concat;
 
 // In `input` and in the output, @ stands for the board.
-Result batch(const std::string& input, const std::string& options) {
+Result batchOf(const std::string& input, const std::string& options) {
   const Shell shell;
   shell.write("f", common::replaced(input, "@", kBoard));
   Result result = shell.run("gridlock batch f " + options);
@@ -126,7 +126,7 @@ TEST(Records, FollowTheRulesForHardCases) {
       {"# id,board\n1,@\n# 2,%", "", "02 "},
       {"\"id\",\"board\"\n\"1\",7,\"@\"", "--board board", "02 "}};
   for (const auto& [list, options, counts] : lists) {
-    const Result result = batch(common::replaced(list, "%", "ooooooooooooAAoooooooooooooooooooooo"), options);
+    const Result result = batchOf(common::replaced(list, "%", "ooooooooooooAAoooooooooooooooooooooo"), options);
     EXPECT_EQ(firstWords(result.out), counts) << list << result.err;
     EXPECT_NE(result.status, 2) << list << result.err;
   }
@@ -135,7 +135,7 @@ TEST(Records, FollowTheRulesForHardCases) {
 TEST(Records, ALargeCollectionIsStreamed) {
   std::string list = R"({"title": "t", "data": {"levels": [)";
   for (int i = 0; i < 30000; ++i) list += R"({"board": "@", "reply": "B+3 A+4"}, )";
-  const Result result = batch(list + R"({"board": "@"}]}, "count": 1})", "--verify | uniq -c");
+  const Result result = batchOf(list + R"({"board": "@"}]}, "count": 1})", "--verify | uniq -c");
   EXPECT_TRUE(matches(result.out, R"( *30000 ok 02 02 @\n *1 unfinished .*\n)"));
 }
 
@@ -184,12 +184,12 @@ TEST(Records, AreReadInEachShape) {
         "{\n  \"board\": \"@\",\n  \"moves\": [\n \"B+3\",\n \"A+4\"]\n}\n",
         R"([{"q": {"board": "@"}, "a": "B+3 A+4"}])", "[\n[\"@\", \"B+3 A+4\"]\n]\n", "@,B+3,A+4,0.5\n",
         "board,moves\n\"ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\",B+3 A+4\n"}) {
-    const Result result = batch(list, "--verify");
+    const Result result = batchOf(list, "--verify");
     EXPECT_EQ(result.out, "ok 02 02 @\n") << list << result.err;
     EXPECT_EQ(result.status, 0) << list;
   }
   EXPECT_EQ(
-      batch(R"({"q": {"board": "@"}, "r": [{"text": "B+3 A+4"}]})", "--verify --board q.board --answer r.1.text").out,
+      batchOf(R"({"q": {"board": "@"}, "r": [{"text": "B+3 A+4"}]})", "--verify --board q.board --answer r.1.text").out,
       "ok 02 02 @\n");
 }
 
@@ -212,7 +212,7 @@ TEST(Records, NameWhatIsAmbiguousOrMissing) {
       {"@ B+3 A+4 " + other + " B+3 A+4", "--verify", "expected one board on the line"},
       {"@ B+3 A+4", "--verify --answer 2", "f:1: "}};
   for (const auto& [list, options, message] : lists) {
-    const Result result = batch(list, options);
+    const Result result = batchOf(list, options);
     EXPECT_EQ(result.status, 2) << list;
     EXPECT_TRUE(has(result.err, message)) << list;
   }
@@ -221,7 +221,7 @@ TEST(Records, NameWhatIsAmbiguousOrMissing) {
 TEST(BatchJson, GivesOneObjectForEachBoardOrError) {
   const std::string shut = "ooooooooooooAAxooooooooooooooooooooo";
   const Result result =
-      batch("{\"id\": \"\u0445\u2013\", \"board\": \"@\"}\n\n# note\n" + shut + "\nhello \x1B\n", "--json");
+      batchOf("{\"id\": \"\u0445\u2013\", \"board\": \"@\"}\n\n# note\n" + shut + "\nhello \x1B\n", "--json");
   EXPECT_EQ(
       result.out,
       concat(
@@ -230,15 +230,15 @@ TEST(BatchJson, GivesOneObjectForEachBoardOrError) {
           R"({"line": 5, "error": "found no board; if this is a title, put # before it", "input": "hello \u001b"})",
           '\n'));
   EXPECT_EQ(result.status, 2);
-  EXPECT_TRUE(has(batch("id,board,a\n7,@,B+1 B+2 A+4", "--json --verify").out,
+  EXPECT_TRUE(has(batchOf("id,board,a\n7,@,B+1 B+2 A+4", "--json --verify").out,
                   R"("verdict": "long", "given": 3, "reason": "3 moves, but 2 are enough", "legal": 3, )"));
-  EXPECT_TRUE(matches(batch("..B...\n#" + kBoard.substr(2) + "/\n", "--json").out,
+  EXPECT_TRUE(matches(batchOf("..B...\n#" + kBoard.substr(2) + "/\n", "--json").out,
                       R"(\{"line": 1, "error".*\n\{"line": 2, "error".*\n)"));
-  EXPECT_TRUE(has(batch("@", "--json --cluster").out, R"("states": 14, "input")"));
+  EXPECT_TRUE(has(batchOf("@", "--json --cluster").out, R"("states": 14, "input")"));
 }
 
 TEST(BatchJson, NamesAClusterAlikeFromAnyPositionAndLettering) {
-  const Result result = batch("@\n................XX..q.....q.....q...\n", "--json --hardest");
+  const Result result = batchOf("@\n................XX..q.....q.....q...\n", "--json --hardest");
   ASSERT_EQ(linesOf(result.out).size(), 2U);
   for (const std::string& line : linesOf(result.out)) EXPECT_TRUE(has(line, R"("states": 14, "cluster": "@")"));
 }

@@ -30,7 +30,8 @@ unpack() {
   cmake -E tar xf "$build/packages/$program-$1.zip"
   echo 2 999 999 > wrong
   echo '«1»' > malformed
-  [ $# = 1 ] || printf '%s\n' "$3 -o check" "$4 -o validate" | xargs -L 1 -P 2 sh -c "g++ $2 \"\$@\"" -
+  # bundles.sh has compiled the same files with -O2, which takes twice as long.
+  [ $# = 1 ] || printf '%s\n' "$3 -o check" "$4 -o validate" | xargs -L 1 -P 2 sh -c "g++ $2 -O0 \"\$@\"" -
 }
 
 for program in gridlock tetris3d; do
