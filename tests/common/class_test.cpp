@@ -100,6 +100,23 @@ TEST_F(Grading, ShowsTheSourceThatCameNearest) {
                       "(.|\n)*Nearly right: (.|\n)*  a.sh: PE.*\n  b.sh: .*\n  c.sh: .*this one counts(.|\n)*"));
 }
 
+TEST_F(Grading, ANearMissOnOneTestIsNotForgottenOnTheNext) {
+  shell.write("c/anna/a.sh", "echo 7");
+  shell.write("c/anna/b.sh", "read count; test $count = 2 && echo Answer: 2 2 2");
+  const Result result = gradeClass("--scores -", R"(mv t/a.in t/b.in; printf '2\nH 3 1 2\nV 2 3 2\n' > t/a.in)");
+  EXPECT_TRUE(has(result.out, "\nanna,0,b.sh,"));
+}
+
+TEST_F(Grading, AFileThatCannotBeTriedCostsNoPointsAndMattersOnlyBelowFullMarks) {
+  shell.write("t/b.in", "2\nH 3 1 2\nV 2 3 2\n");
+  shell.write("c/full/a.sh", "gridlock");
+  shell.write("c/half/a.sh", "echo 1");
+  const Result result = gradeClass("--scores -", "touch c/{full,half}/old.zip");
+  EXPECT_TRUE(has(result.out, "\nfull,100,a.sh,,100\r\nhalf,50,a.sh,"));
+  EXPECT_TRUE(has(result.err, "  half: old.zip is an archive"));
+  EXPECT_FALSE(has(result.err, "  full: "));
+}
+
 TEST_F(Grading, ListsWhatACoachShouldLookAt) {
   std::string sum;
   for (int i = 0; i < 30; ++i) sum += concat("@=", i, '\n');

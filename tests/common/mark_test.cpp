@@ -82,5 +82,34 @@ TEST(Mark, WithNoPointsGoesToTheSourceThatCameNearest) {
   for (; !attempts.empty(); attempts.pop_back()) EXPECT_EQ(chooseBest(attempts, {}), attempts.size() - 1);
 }
 
+// A group of one test, and one of two. Each letter says whether a test is passed, or failed, or not yet run.
+const Groups kTwoGroups{{"a", 40, "", {0}}, {"b", 60, "", {1, 2}}};
+Attempt attemptWith(const std::string& letters) {
+  Attempt attempt;
+  for (const char letter : letters) {
+    std::optional<common::TestResult>& result = attempt.results.ofTests.emplace_back();
+    if (letter != '?') result.emplace();
+    if (letter == 'f') result->outcome = Outcome::kWrongAnswer;
+  }
+  return attempt;
+}
+
+TEST(Mark, AmongEqualPointsGoesToTheSourceThatPassesMore) {
+  EXPECT_EQ(nextTestForMark(kTwoGroups, attemptWith("?pf").results, 40), 0U);
+  EXPECT_EQ(chooseBest({attemptWith("pff"), attemptWith("ppf")}, kTwoGroups), 1U);
+}
+
+TEST(Mark, WithNoPointsALuckyTestCountsLessThanANearMiss) {
+  Attempt nearMiss = attemptWith("fff");
+  nearMiss.nearness = common::Nearness::kRightAnswer;
+  EXPECT_EQ(chooseBest({attemptWith("fpf"), nearMiss}, kTwoGroups), 1U);
+}
+
+TEST(Mark, WithNoPointsGoesToASourceThatCompiles) {
+  Attempt broken;
+  broken.build.outcome = Outcome::kCompileError;
+  EXPECT_EQ(chooseBest({broken, attemptWith("fff")}, kTwoGroups), 1U);
+}
+
 }  // namespace
 }  // namespace tests

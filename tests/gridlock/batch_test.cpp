@@ -81,6 +81,19 @@ TEST(Batch, ReadsEachKindOfList) {
   }
 }
 
+TEST(Batch, GivesNoAnswerFromRowsThatMayBeOutOfStep) {
+  const std::size_t cut = kRows.size() / 6 * 4;
+  const std::string firstRows = kRows.substr(0, cut);
+  const std::string lastRows = kRows.substr(cut);
+  const Shell shell;
+  shell.write("whole", common::concat(firstRows, '\n', lastRows, kRows));
+  EXPECT_EQ(shell.run("gridlock batch whole").out, kLine + kLine);
+  shell.write("shifted", common::concat(firstRows, '\n', lastRows, "AABooo\noooooo\noooooo\noooooo\nooBooo\nooBooo\n"));
+  const Result result = shell.run("gridlock batch shifted");
+  EXPECT_EQ(result.out, "");
+  EXPECT_TRUE(has(result.err, "that may be out of step"));
+}
+
 TEST(Batch, ReadsWhatTheFirstReleaseRead) {
   const std::map<std::string, std::string> counts{{"banner.txt", "02"},
                                                   {"blank-in-board.txt", "02"},

@@ -4,6 +4,7 @@
 #include "gridlock/game/tidy.h"
 #include "gridlock/making/board_maker.h"
 #include "gridlock/search/large/beam.h"
+#include "gridlock/search/large/exact.h"
 #include "gridlock/search/large/large_search.h"
 #include "gridlock/search/solve.h"
 #include "tests/gridlock/naive_board.h"
@@ -89,7 +90,14 @@ TEST(LargeSearch, AgreesWithItsNaiveTwinOnAllShapes) {
   for (const auto& [kind, count] : least) EXPECT_GE(mix[kind], count) << kind;
 }
 
-// A row of walls makes a board large. The fast search is the twin here, so these can be much harder.
+// A row of walls makes a board large.
+Board withRowOfWalls(Board board) {
+  board.rows = kSide + 1;
+  for (int column = 0; column < kSide; ++column) board.toggleWall({kSide, column});
+  return board;
+}
+
+// The fast search is the twin here, so these can be much harder.
 TEST(LargeSearch, AgreesWithTheSearchOfSixBySix) {
   common::Random random(2);
   FastSearch search;
@@ -98,16 +106,41 @@ TEST(LargeSearch, AgreesWithTheSearchOfSixBySix) {
     BoardMaker maker(random);
     const Cluster cluster = search.clusterOf(maker.boardWithMoves(6 + i % 20)).value();
     for (int moves = 1; moves <= cluster.greatestDistance(); ++moves) {
-      Board board = maker.positionAt(moves, cluster);
-      const int cells = costOfReplayed(board, {search.solveByCells(board)}, Metric::kCells);
-      board.rows = kSide + 1;
-      for (int column = 0; column < kSide; ++column) board.toggleWall({kSide, column});
+      const Board small = maker.positionAt(moves, cluster);
+      const int cells = costOfReplayed(small, {search.solveByCells(small)}, Metric::kCells);
+      const Board board = withRowOfWalls(small);
       ASSERT_EQ(costOfReplayed(board, solveLargeBoard(board, {}), Metric::kMoves), moves) << i;
       ASSERT_EQ(costOfReplayed(board, solveLargeBoard(board, {Metric::kCells}), Metric::kCells), cells) << i;
       hard += moves >= 12 ? 1 : 0;
     }
   }
   EXPECT_GE(hard, 300);
+}
+
+TEST(LargeSearch, ImprovesOnAKnownSolutionThatIsOneMoveTooLong) {
+  common::Random random(4);
+  int tried = 0;
+  for (int moves = 4; moves < 20; ++moves) {
+    const Board board = withRowOfWalls(BoardMaker(random).boardWithMoves(moves));
+    Solution longer = solveLargeBoard(board, {}).solution.value();
+    if (longer.back().shift < 2) continue;
+    --longer.back().shift;
+    longer.push_back({kTarget, 1});
+    EXPECT_EQ(costOfReplayed(board, solveLargeBoard(board, {}, {longer, 0}), Metric::kMoves), moves);
+    ++tried;
+  }
+  EXPECT_GE(tried, 10);
+}
+
+TEST(StateTree, TellsApartStatesWithTheSameHash) {
+  constexpr std::size_t kWords = Packed().size();
+  StateTree tree(kWords);
+  for (std::size_t word = 0; word < kWords; ++word) {
+    Arrival arrival{{}, 7, 1, {}};
+    arrival.state[word] = 1;
+    EXPECT_EQ(tree.add(arrival), word);
+    EXPECT_EQ(tree.add(arrival), std::nullopt);
+  }
 }
 
 std::size_t distanceOf(const Board& board, Metric metric, FastSearch& search) {
@@ -159,6 +192,22 @@ TEST(Chains, PutOffNoMoveThatBeginsAShortestSolution) {
   EXPECT_GE(putOff[Metric::kCells], 1000);
 }
 
+// Each of 14 blocks may go up or down. If the first goes up, the budget runs out only at the last ones.
+TEST(Chains, ClaimNothingWhenTheyGiveUp) {
+  Board board{{{false, 7, 0, 2}, {false, 6, 1, 2}, {false, 6, 14, 2}, {false, 9, 14, 2}}, kMaxSide, kMaxSide};
+  Solution solution{{3, -14}};
+  for (int column = 2; column < kMaxSide; ++column) {
+    solution.push_back({board.blocks.size(), 1});
+    board.blocks.push_back({true, column, 7, 2});
+  }
+  solution.push_back({kTarget, 14});
+  ASSERT_TRUE(NaiveBoard(board).isSolvedBy(solution));
+  const Position position(board);
+  Chains chains(position, Metric::kMoves);
+  EXPECT_EQ(chains.choiceWithin(static_cast<int>(solution.size()), false), Chains::Choice::kAnyMove);
+  EXPECT_GT(chains.slidesMade(), 5000U);
+}
+
 TEST(FastSearch, TheBoardOfTheMostCellsNeeds93) {
   const Board board = parseBoard("BBBCDEFGGCDEF.AADEHHI....JI.KK.JLLMM");
   FastSearch search;
@@ -201,6 +250,34 @@ TEST(LargeSearch, KeepsToItsMemoryAndClaimsNoMoreThanItKnows) {
   EXPECT_GE(found.atLeast, 16U);
   EXPECT_LE(found.atLeast, 20U);
   EXPECT_TRUE(NaiveBoard(board).isSolvedBy(found.solution.value()));
+}
+
+TEST(LargeSearch, CountsTheMemoryOfTriesThatWait) {
+  const SolveOptions options;
+  const Job job{options};
+  constexpr int kLevel = 19;
+  ExactSearch keepingNone(looseBoard("20"), kLevel, job);
+  ExactSearch keepingAll(looseBoard("20"), kLevel, job);
+  for (int batch = 0; batch < 20; ++batch) {
+    keepingNone.advance(kLevel + 1);
+    keepingAll.advance(INT32_MAX);
+  }
+  ASSERT_EQ(keepingAll.work(), keepingNone.work());
+  EXPECT_GT(keepingAll.bytes(), keepingNone.bytes());
+}
+
+TEST(LargeSearch, NeverTradesItsSolutionForALongerOne) {
+  const Board board = looseBoard("20");
+  SolveOptions options{Metric::kMoves, 1 << 20};
+  options.maxTime = std::chrono::hours(1);  // with a limit, the beam goes on after the memory has run out
+  const Solution known = solveLargeBoard(board, options).solution.value();
+  std::size_t shortest = known.size();
+  options.onProgress = [&](const Finding& found, std::uint64_t) {
+    EXPECT_LE(found.solution->size(), shortest);
+    shortest = found.solution->size();
+  };
+  const Finding found = solveLargeBoard(board, options, {known, 0});
+  EXPECT_LE(found.solution->size(), shortest);
 }
 
 TEST(LargeSearch, SeeksOnlyWhatIsNotKnown) {

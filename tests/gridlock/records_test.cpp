@@ -123,6 +123,8 @@ TEST(Records, FollowTheRulesForHardCases) {
       {"board,reply\n@,\"I get\n%\nso A+4\"\n@,B+3 A+4", "--verify --answer reply", "illegal ok "},
       {"board,key,guess\n%,A+4,A+3", "--verify --answer guess", "unfinished "},
       {"id,board\n1,@\n2,\nTotal,one\nid,board\n3,%", "", "02 01 "},
+      {"n,start\n1,@\nn,start\n2,%", "--board 2", "02 01 "},
+      {R"({"id": "BD3", "board": "@", "guess": "B+3 A+4"})", "--verify", "ok "},
       {"# id,board\n1,@\n# 2,%", "", "02 "},
       {"\"id\",\"board\"\n\"1\",7,\"@\"", "--board board", "02 "}};
   for (const auto& [list, options, counts] : lists) {
@@ -208,6 +210,9 @@ TEST(Records, NameWhatIsAmbiguousOrMissing) {
       {R"({"board": ["@", "@"], "reply": ["no idea", ""]})", "--verify", "this board has no answer with it"},
       {R"([{"a": "@", "b": ")" + other + "\"}]", "", R"(both field "a" and field "b" hold a board)"},
       {"board,solution,reply\n@,B+3 A+4,B+1", "--verify", "hold what may be the answer"},
+      {"board,key,reply\n@,B+3 A+4,\n@,B+3 A+4,B+1", "--verify", R"(f:3: both field "key" and field "reply")"},
+      {"n,board\n1,@,extra", "--board board", "f:2: this row has 3 fields, and the header has 2"},
+      {concat(R"({"a": "@"})", '\n', R"({"a": "@", "b": ")", other, "\"}"), "", R"(f:2: both field "a" and field "b")"},
       {"board,key,guess\n@,A+4,A+3", "--verify", "hold what may be the answer"},
       {"@ B+3 A+4 " + other + " B+3 A+4", "--verify", "expected one board on the line"},
       {"@ B+3 A+4", "--verify --answer 2", "f:1: "}};
