@@ -266,18 +266,16 @@ TEST(LargeSearch, CountsTheMemoryOfTriesThatWait) {
   EXPECT_GT(keepingAll.bytes(), keepingNone.bytes());
 }
 
+// On this board, a wider beam comes back with a longer solution.
 TEST(LargeSearch, NeverTradesItsSolutionForALongerOne) {
-  const Board board = looseBoard("20");
-  SolveOptions options{Metric::kMoves, 1 << 20};
-  options.maxTime = std::chrono::hours(1);  // with a limit, the beam goes on after the memory has run out
-  const Solution known = solveLargeBoard(board, options).solution.value();
-  std::size_t shortest = known.size();
-  options.onProgress = [&](const Finding& found, std::uint64_t) {
-    EXPECT_LE(found.solution->size(), shortest);
-    shortest = found.solution->size();
+  const auto cellsWithin = [](std::uint64_t maxBytes) {
+    SolveOptions options{Metric::kCells, maxBytes};
+    options.maxTime = std::chrono::hours(1);  // with a limit, the beam goes on after the memory has run out
+    const Finding found = solveLargeBoard(looseBoard("2"), options);
+    EXPECT_EQ(found.stoppedAt, Limit::kMemory);
+    return costOf(found.solution.value(), Metric::kCells);
   };
-  const Finding found = solveLargeBoard(board, options, {known, 0});
-  EXPECT_LE(found.solution->size(), shortest);
+  EXPECT_LE(cellsWithin(4 << 20), cellsWithin(1 << 20));
 }
 
 TEST(LargeSearch, SeeksOnlyWhatIsNotKnown) {
