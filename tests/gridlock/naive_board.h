@@ -52,8 +52,8 @@ class NaiveBoard {
   }
 
  private:
-  static constexpr char kWall = -1;
-  static constexpr char kEmpty = -2;
+  static constexpr char kWall = '\xFF';
+  static constexpr char kEmpty = '\xFE';
 
   static char& at(std::string& picture, int cell) { return picture[static_cast<std::size_t>(cell)]; }
 
