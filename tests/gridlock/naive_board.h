@@ -71,8 +71,8 @@ class NaiveBoard {
 
   bool step(std::string& picture, std::size_t block, bool ahead) const {
     const auto first = static_cast<int>(picture.find(static_cast<char>(block)));
-    const auto last = static_cast<int>(picture.rfind(static_cast<char>(block)));
     const int stride = board_.blocks[block].vertical ? width_ : 1;
+    const int last = first + (board_.blocks[block].length - 1) * stride;
     char& entered = at(picture, ahead ? last + stride : first - stride);
     if (entered != kEmpty) return false;
     std::swap(entered, at(picture, ahead ? first : last));
