@@ -34,6 +34,10 @@ std::string writeBest(const Finding& found, Metric metric) {
   return found.solution ? writeCount(costOf(*found.solution, metric)) : "--";
 }
 
+std::string writeJsonCost(const Finding& found, Metric metric) {
+  return found.solution ? concat(costOf(*found.solution, metric)) : "null";
+}
+
 std::string writeMoves(const Puzzle& puzzle, const Solution& solution) {
   std::string text;
   appendMoves(text, puzzle, solution);
@@ -64,7 +68,7 @@ std::string writeResult(const Puzzle& puzzle, const Finding& found, Metric metri
 std::string writeJsonKeys(const Puzzle& puzzle, const Finding& found, Metric metric) {
   std::string keys = concat(R"("board": ")", puzzle.text, R"(", )");
   if (found.isProved()) {
-    keys += R"("best": )" + (found.solution ? concat(costOf(*found.solution, metric)) : "null");
+    keys += R"("best": )" + writeJsonCost(found, metric);
   } else {
     keys += concat(R"("atLeast": )", found.atLeast);
   }

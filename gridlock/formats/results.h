@@ -10,6 +10,8 @@ namespace gridlock {
 std::string writeCount(std::size_t count);
 // The same for the least cost. It is "--" if there is no solution, and "??" if it is not known.
 std::string writeBest(const Finding& found, Metric metric);
+// "7", or "null" if there is no solution.
+std::string writeJsonCost(const Finding& found, Metric metric);
 // " B+3 A+4".
 std::string writeMoves(const Puzzle& puzzle, const Solution& solution);
 void appendMoves(std::string& text, const Puzzle& puzzle, const Solution& solution);

@@ -45,6 +45,8 @@ struct Replay {
     return true;
   }
 
+  bool keepsAllMoves() const { return count == firstMoves.size(); }
+
   // Sets `collision` to what is in the way of the target.
   void checkWayOut() { collision = collisionOf(board, board.moveToExit()); }
 };

@@ -70,8 +70,7 @@ const char* MoveFault::name() const {
 }
 
 Finding PlayedAnswer::asKnown() const {
-  const bool isWhole = replay.count == replay.firstMoves.size();
-  return replay.isFinished && isWhole ? Finding{replay.firstMoves} : Finding{};
+  return replay.isFinished && replay.keepsAllMoves() ? Finding{replay.firstMoves} : Finding{};
 }
 
 PlayedAnswer playAnswer(const Puzzle& puzzle, std::string_view answer, Metric metric) {

@@ -72,7 +72,7 @@ Picture pictureOfSolution(const Puzzle& puzzle, const Finding& found, std::size_
 
 Picture pictureOfAnswer(const Puzzle& puzzle, const Replay& replay, const std::string& verdict, bool isCorrect) {
   Picture picture{puzzle.names, {{"start", puzzle.board}}, {verdict}, isCorrect};
-  const bool isWhole = replay.count == replay.firstMoves.size();
+  const bool isWhole = replay.keepsAllMoves();
   if (isWhole && replay.isFinished) {
     addSolution(picture, replay.firstMoves);
   } else {

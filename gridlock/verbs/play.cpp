@@ -127,7 +127,7 @@ std::string playMoves(Game& game, const std::string& line) {
   const PlayedAnswer played = playAnswer(puzzle, line, Metric::kMoves);
   if (played.given == 0) return concat("I did not understand ", common::inQuotes(line), ". ", usageOf(puzzle));
   if (played.fault) return "Nothing moved: " + played.fault->reason;
-  if (played.replay.count > played.replay.firstMoves.size()) {
+  if (!played.replay.keepsAllMoves()) {
     return concat("Nothing moved: a line may have up to ", Replay::kMaxMovesKept, " moves.");
   }
   for (const Move& move : played.replay.firstMoves) game.play(move);

@@ -68,7 +68,7 @@ Build::Build(const GradeOptions& options, fs::path source, fs::path root, Paths 
 }
 
 void Build::listWays() {
-  const std::string ending = source_.extension() == ".C" ? ".cpp" : inLowerCase(source_.extension().u8string());
+  const std::string ending = endingOf(source_);
   // Python finds a wrong encoding only when it runs, so no failure to compile would tell that it must be converted.
   const bool isCompiled = ending != ".py" && !languageOf(source_, submission_.options.languages)->compile.empty();
   const bool differsAsItCame = isCompiled && (isChangedByConversion(source_) ||

@@ -82,8 +82,12 @@ bool hasEnding(const std::filesystem::path& path, std::string_view endings) {
          concat(endings, ' ').find(inLowerCase(path.extension().u8string()) + ' ') != std::string::npos;
 }
 
+std::string endingOf(const std::filesystem::path& source) {
+  return source.extension() == ".C" ? ".cpp" : inLowerCase(source.extension().u8string());
+}
+
 const Language* languageOf(const std::filesystem::path& source, const std::vector<Language>& languages) {
-  const std::string ending = source.extension() == ".C" ? ".cpp" : inLowerCase(source.extension().u8string());
+  const std::string ending = endingOf(source);
   for (const Language& language : languages) {
     if (std::count(language.endings.begin(), language.endings.end(), ending) > 0) return &language;
   }

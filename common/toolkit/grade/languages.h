@@ -24,7 +24,10 @@ std::vector<Language> readLanguages(const std::optional<std::string>& path);
 // `endings` are in lower case, with spaces between them.
 bool hasEnding(const std::filesystem::path& path, std::string_view endings);
 
-// Null if no language has the file's ending. Case does not matter, but .C is C++, as it is for g++.
+// The ending that chooses its language. Case does not matter, but .C is C++, as it is for g++.
+std::string endingOf(const std::filesystem::path& source);
+
+// Null if no language has the file's ending.
 const Language* languageOf(const std::filesystem::path& source, const std::vector<Language>& languages);
 
 }  // namespace common

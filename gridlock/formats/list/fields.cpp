@@ -49,8 +49,7 @@ const Field* bestBoardField(const Fields& fields) {
   }
   if (rival == nullptr) return best;
   for (const Field& field : fields) {
-    const bool isOwn = field.name.find('.') == std::string::npos;
-    if (isOwn && isNameOfBoard(field.name) && field.holds >= Field::Holds::kBoardAmongWords) return &field;
+    if (field.isOwn() && isNameOfBoard(field.name) && field.holds >= Field::Holds::kBoardAmongWords) return &field;
   }
   throw ambiguity(*best, *rival, "a board", "--board");
 }

@@ -13,6 +13,8 @@ struct Field {
   // Decodes the text, and searches it for a board. Nothing else does so again.
   Field(std::string fieldName, std::string fieldText);
 
+  // A field of the record itself, and not of a value nested in it.
+  bool isOwn() const { return name.find('.') == std::string::npos; }
   std::string_view beforeBoard() const { return std::string_view(text).substr(0, boardStart); }
   std::string_view afterBoard() const { return std::string_view(text).substr(boardEnd); }
 

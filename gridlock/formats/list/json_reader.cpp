@@ -10,8 +10,6 @@ namespace {
 using common::concat;
 using Kind = JsonNode::Kind;
 
-bool isOwn(const Field& field) { return field.name.find('.') == std::string::npos; }
-
 bool isTooLong(const JsonValue& value) { return value.size > kMaxRecordBytes; }
 
 // The first character after that place that is no space or tab, or a line end.
@@ -42,7 +40,7 @@ bool onlyQuotesItsBoard(const JsonFields& parts) {
   return std::all_of(parts.fields.begin(), parts.fields.end(), [&](const Field& field) {
     if (field.holds != Field::Holds::kBoardAmongWords) return true;
     const std::string_view before = field.beforeBoard();
-    return isOwn(field) && field.cells == board->cells && std::any_of(before.begin(), before.end(), common::isLetter);
+    return field.isOwn() && field.cells == board->cells && std::any_of(before.begin(), before.end(), common::isLetter);
   });
 }
 
@@ -155,7 +153,7 @@ bool JsonReader::isCollection(const JsonValue& value, const JsonFields& parts, s
   if (isArray) return boards.hasListOfSeveral && !onlyQuotesItsBoard(parts);
   if (boards.total() < 2) return false;
   const auto isNamedBoard = [](const Field& field) {
-    return isOwn(field) && isNameOfBoard(field.name) && field.holds == Field::Holds::kBoard;
+    return field.isOwn() && isNameOfBoard(field.name) && field.holds == Field::Holds::kBoard;
   };
   if (std::any_of(parts.fields.begin(), parts.fields.end(), isNamedBoard)) return false;
   return boards.hasListOfSeveral || boards.hasSeveralKeys || isDoubtfulCollection(value, parts, offset);
@@ -169,12 +167,12 @@ bool JsonReader::isDoubtfulCollection(const JsonValue& value, const JsonFields& 
   for (const Field& field : parts.fields) {
     if (field.holds == counted) boards.push_back(&field);
   }
-  const auto own = std::count_if(boards.begin(), boards.end(), [](const Field* field) { return isOwn(*field); });
+  const auto own = std::count_if(boards.begin(), boards.end(), [](const Field* field) { return field->isOwn(); });
   const bool areEqual =
       std::all_of(boards.begin(), boards.end(), [&](const Field* field) { return field->cells == boards[0]->cells; });
   if (!areEqual && own < 2) return true;
-  if (areEqual && own > 0 && options_.hasAnswers && options_.answerField.size() + parts.fields.size() > boards.size())
-    return false;
+  const bool hasPlaceForAnswer = !options_.answerField.empty() || parts.fields.size() > boards.size();
+  if (areEqual && own > 0 && options_.hasAnswers && hasPlaceForAnswer) return false;
   if (!open_.empty()) return open_.back().isObject;
   const bool spansLines = cursor_.peekLine().size() < offset + value.size;
   return (spansLines && !areEqual) || (!hasReadValue_ && isWholeInput(offset + value.size));
@@ -191,7 +189,7 @@ bool JsonReader::isWholeInput(std::size_t end) {
 Reading JsonReader::openCollection(const JsonValue& value, const JsonFields& parts, std::size_t offset) {
   const bool isObject = value.nodes[0].kind == Kind::kObject;
   const auto isLooseAnswer = [](const Field& field) {
-    return isOwn(field) && isNameOfAnswer(field.name) && field.cells.empty();
+    return field.isOwn() && isNameOfAnswer(field.name) && field.cells.empty();
   };
   Collection collection{isObject, cursor_.line(), isObject,
                         std::any_of(parts.fields.begin(), parts.fields.end(), isLooseAnswer)};
