@@ -68,6 +68,17 @@ Character firstUtf8Character(std::string_view text) {
   return {code, bytes};
 }
 
+char32_t takeCharacter(std::string_view& text) {
+  const Character character = firstUtf8Character(text);
+  text.remove_prefix(std::max<std::size_t>(character.bytes, 1));
+  return character.code;
+}
+
+bool isValidUtf8(std::string_view text) {
+  while (!text.empty() && firstUtf8Character(text).bytes > 0) takeCharacter(text);
+  return text.empty();
+}
+
 void appendUtf8(std::string& text, char32_t code) {
   constexpr std::array<char32_t, 5> kLeadMark{0, 0, 0xC0, 0xE0, 0xF0};
   std::size_t bytes = 4;

@@ -47,11 +47,22 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
 // Removes the first line and its line end from `text`, and returns the line.
 std::string_view takeLine(std::string_view& text);
 
+// The start of the text, as far as its characters pass the test.
+template <typename Test>
+std::string_view prefixWhile(std::string_view text, Test test) {
+  std::size_t size = 0;
+  while (size < text.size() && test(text[size])) ++size;
+  return text.substr(0, size);
+}
+
 struct Character {
   char32_t code = 0;
   std::size_t bytes = 0;  // 0 if there is no valid character
 };
 Character firstUtf8Character(std::string_view text);
+// Removes the first character and returns it. A byte that is not UTF-8 gives 0.
+char32_t takeCharacter(std::string_view& text);
+bool isValidUtf8(std::string_view text);
 void appendUtf8(std::string& text, char32_t code);
 
 constexpr bool isSurrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }

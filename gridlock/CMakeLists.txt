@@ -8,11 +8,10 @@ target_link_libraries(gridlock_search PUBLIC common Threads::Threads)
 
 add_program(gridlock
   SOLVER
-  formats/cars.cpp formats/detect.cpp formats/grid.cpp formats/input.cpp formats/json.cpp formats/line.cpp
-  formats/moves.cpp formats/notation.cpp formats/results.cpp formats/statement.cpp
-  formats/list/answer_field.cpp formats/list/csv_reader.cpp formats/list/cursor.cpp formats/list/entry.cpp
-  formats/list/fields.cpp formats/list/guard.cpp formats/list/json_fields.cpp formats/list/json_reader.cpp
-  formats/list/plain_reader.cpp formats/list/puzzle_list.cpp formats/list/row_joiner.cpp formats/list/rows.cpp
+  formats/cars.cpp formats/grid.cpp formats/input.cpp formats/json.cpp formats/line.cpp formats/moves.cpp
+  formats/notation.cpp formats/results.cpp formats/rows.cpp formats/statement.cpp formats/target.cpp
+  formats/list/container.cpp formats/list/csv_reader.cpp formats/list/cursor.cpp formats/list/fields.cpp
+  formats/list/json_reader.cpp formats/list/json_records.cpp formats/list/plain_reader.cpp formats/list/puzzle_list.cpp
   TOOLS
   judge/check.cpp judge/draw.cpp judge/families.cpp judge/problem.cpp judge/validate.cpp judge/verify.cpp
   making/board_maker.cpp making/level_set.cpp making/levels.cpp

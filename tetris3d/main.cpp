@@ -6,7 +6,7 @@ int main(int argc, char** argv) {
   const common::Program program{
       problem.name,
       "Replays a game of 3D tetris, and prints the cubes that its pieces fill.",
-      {problem.name, common::Prefer::kPipe, {}, tetris3d::solveInput, tetris3d::readInput},
+      {problem.name, {}, tetris3d::solveInput, tetris3d::resemblesGame},
       {tetris3d::showVerb(), common::checkVerb(problem), common::gradeVerb(problem), tetris3d::genVerb(),
        common::validateVerb(problem)},
   };

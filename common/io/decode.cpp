@@ -6,34 +6,29 @@ namespace common {
 namespace {
 
 constexpr char kCtrlZ = 0x1A;
-constexpr char32_t kSoftHyphen = 0xAD;
-constexpr std::size_t kLongestCharacter = 4;
+constexpr char32_t kByteOrderMark = 0xFEFF;
 
 constexpr bool needsNoDecoding(char c) { return isAscii(c) && c != '\r' && c != kCtrlZ; }
 
 char32_t fromWindows1251(unsigned char byte) {
-  if (byte >= 0xC0) return 0x410 + (byte - 0xC0U);                        // the Cyrillic alphabet, in order
-  if (byte == 0xA8 || byte == 0xB8) return byte == 0xA8 ? 0x401 : 0x451;  // its one letter out of order
-  if (byte == 0x96 || byte == 0x97) return '-';
-  return byte == 0xA0 || byte == kSoftHyphen ? byte : kUnknownCharacter;
+  constexpr std::u16string_view kFrom0x80 =
+      u"\u0402\u0403\u201A\u0453\u201E\u2026\u2020\u2021\u20AC\u2030\u0409\u2039\u040A\u040C\u040B\u040F"
+      u"\u0452\u2018\u2019\u201C\u201D\u2022\u2013\u2014\uFFFD\u2122\u0459\u203A\u045A\u045C\u045B\u045F"
+      u"\u00A0\u040E\u045E\u0408\u00A4\u0490\u00A6\u00A7\u0401\u00A9\u0404\u00AB\u00AC\u00AD\u00AE\u0407"
+      u"\u00B0\u00B1\u0406\u0456\u0491\u00B5\u00B6\u00B7\u0451\u2116\u0454\u00BB\u0458\u0405\u0455\u0457";
+  return byte >= 0xC0 ? 0x410 + (byte - 0xC0U) : kFrom0x80[byte - 0x80U];
 }
 
-// In Windows-1251, a Cyrillic letter that looks like H, x or y before a dash or a no-break space happens to be valid
-// UTF-8 too.
-bool startsWithWindows1251Pair(std::string_view bytes) {
-  return bytes.size() >= 2 && std::string_view("\xCD\xED\xD5\xD3\xF3").find(bytes[0]) != std::string_view::npos &&
-         std::string_view("\x96\x97\xA0").find(bytes[1]) != std::string_view::npos;
-}
-
-char32_t simplified(char32_t code) {
-  constexpr std::u32string_view kUnusual = U"\x1A\u00A0\u202F\u3000\u2212\u041D\u043D\u0425\u0445\u0423\u0443";
-  constexpr std::u32string_view kUsual = U"    -HhXxYy";
-  static_assert(kUnusual.size() == kUsual.size());
-  if (code >= 0x2000 && code <= 0x200A) return ' ';
-  if (code >= 0x2010 && code <= 0x2015) return '-';
-  if (code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029) return '\n';
-  const std::size_t place = kUnusual.find(code);
-  return place == std::u32string_view::npos ? code : kUsual[place];
+// The bytes at the start that are not ASCII. A very long run is cut between two characters.
+std::string_view nonAsciiRun(std::string_view bytes) {
+  constexpr std::size_t kLongRun = 1000;
+  std::size_t size = 0;
+  while (size < bytes.size() && !isAscii(bytes[size]) && size < kLongRun + 3) {
+    const bool startsCharacter = (bytes[size] & 0xC0) != 0x80;
+    if (size >= kLongRun && startsCharacter) break;
+    ++size;
+  }
+  return bytes.substr(0, size);
 }
 
 }  // namespace
@@ -49,68 +44,70 @@ void Decoder::decode(std::string_view piece, std::string& text) {
     if (bytes.substr(0, 2) == "\xFE\xFF") encoding_ = Encoding::kUtf16Big;
   }
   while (!bytes.empty()) {
-    if (encoding_ == Encoding::kBytes && !afterCarriageReturn_ && needsNoDecoding(bytes.front())) {
-      const auto run =
-          static_cast<std::size_t>(std::find_if_not(bytes.begin(), bytes.end(), needsNoDecoding) - bytes.begin());
-      text += bytes.substr(0, run);
-      bytes.remove_prefix(run);
-      continue;
-    }
-    const Character character = nextCharacter(bytes, atEnd);
-    if (character.bytes == 0) break;
-    put(character.code, text);
-    bytes.remove_prefix(character.bytes);
+    const bool isUtf16 = encoding_ != Encoding::kBytes;
+    const std::size_t taken = isUtf16 ? takeUtf16(bytes, atEnd, text) : takeBytes(bytes, atEnd, text);
+    if (taken == 0) break;
+    bytes.remove_prefix(taken);
   }
   pendingBytes_ = std::string(bytes);
 }
 
-// These return no character if the next piece may still complete it.
-Character Decoder::nextCharacter(std::string_view bytes, bool atEnd) const {
-  if (encoding_ != Encoding::kBytes) return nextUtf16Character(bytes, atEnd);
-  const Character character = firstUtf8Character(bytes);
-  if (character.bytes > 0 && !startsWithWindows1251Pair(bytes)) return character;
-  const bool mayBeCutShort = bytes.size() < kLongestCharacter && std::none_of(bytes.begin(), bytes.end(), isAscii);
-  if (mayBeCutShort && !atEnd) return {};
-  return {fromWindows1251(static_cast<unsigned char>(bytes.front())), 1};
+// A run of bytes that are not ASCII is UTF-8 if all of it is valid, and else Windows-1251.
+std::size_t Decoder::takeBytes(std::string_view bytes, bool atEnd, std::string& text) {
+  if (previous_ != '\r' && needsNoDecoding(bytes.front())) {
+    const std::string_view plain = prefixWhile(bytes, needsNoDecoding);
+    text += plain;
+    previous_ = static_cast<char32_t>(plain.back());
+    return plain.size();
+  }
+  if (isAscii(bytes.front())) {
+    put(static_cast<char32_t>(bytes.front()), text);
+    return 1;
+  }
+  const std::string_view run = nonAsciiRun(bytes);
+  if (run.size() == bytes.size() && !atEnd) return 0;
+  if (isValidUtf8(run)) {
+    for (std::string_view rest = run; !rest.empty();) put(takeCharacter(rest), text);
+  } else {
+    for (const char byte : run) put(fromWindows1251(static_cast<unsigned char>(byte)), text);
+  }
+  return run.size();
 }
 
-Character Decoder::nextUtf16Character(std::string_view bytes, bool atEnd) const {
+std::size_t Decoder::takeUtf16(std::string_view bytes, bool atEnd, std::string& text) {
   const auto byte = [&](std::size_t index) -> char32_t { return static_cast<unsigned char>(bytes[index]); };
   const auto unit = [&](std::size_t at) {
     return encoding_ == Encoding::kUtf16Little ? byte(at + 1) << 8 | byte(at) : byte(at) << 8 | byte(at + 1);
   };
-  if (bytes.size() < 2 && !atEnd) return {};
-  if (bytes.size() < 2) return {byte(0) == kCtrlZ ? U' ' : kUnknownCharacter, 1};
-  if (!isSurrogate(unit(0))) return {unit(0), 2};
-  if (bytes.size() < 4 && !atEnd) return {};
-  const bool isPair = bytes.size() >= 4 && isSurrogatePair(unit(0), unit(2));
-  return isPair ? Character{fromSurrogatePair(unit(0), unit(2)), 4} : Character{kUnknownCharacter, 2};
-}
-
-bool Decoder::keeps(char32_t code) const {
-  if (keep_ == Keep::kAll) return code != '\r' && code != kCtrlZ && code != 0xFEFF;
-  const bool isCyrillic = code >= 0x400 && code < 0x500;
-  return keep_ == Keep::kLetters && isCyrillic;
+  const std::size_t size = bytes.size() >= 2 && isSurrogate(unit(0)) ? 4 : 2;
+  if (bytes.size() < size && !atEnd) return 0;
+  if (bytes.size() == 1) {
+    put(byte(0) == kCtrlZ ? byte(0) : kUnknownCharacter, text);
+    return 1;
+  }
+  if (bytes.size() >= 4 && isSurrogatePair(unit(0), unit(2))) {
+    put(fromSurrogatePair(unit(0), unit(2)), text);
+    return 4;
+  }
+  put(isSurrogate(unit(0)) ? kUnknownCharacter : unit(0), text);
+  return 2;
 }
 
 void Decoder::put(char32_t code, std::string& text) {
-  const bool endsCrLf = afterCarriageReturn_ && code == '\n';
-  afterCarriageReturn_ = code == '\r';
-  if (endsCrLf) return;
-  if (keeps(code)) {
-    appendUtf8(text, code);
-  } else if (!isZeroWidth(code) && code != kSoftHyphen) {
-    appendUtf8(text, simplified(code));
-  }
+  const bool startsLine = previous_ == '\n' || previous_ == '\r';
+  if (code == kCtrlZ || (code == kByteOrderMark && startsLine)) return;  // joined files have a mark each
+  const bool endsCrLf = previous_ == '\r' && code == '\n';
+  previous_ = code;
+  if (!endsCrLf) appendUtf8(text, code == '\r' ? '\n' : code);
 }
 
-std::string decodeText(std::string bytes, Decoder::Keep keep) {
+std::string decodeText(std::string bytes) {
   unsigned char unusual = 0;  // no early exit, so that the compiler tests many bytes at once
   for (const char c : bytes) unusual |= static_cast<unsigned char>(!needsNoDecoding(c));
   if (unusual == 0) return bytes;
 
   constexpr std::size_t kPieceBytes = 1 << 16;
-  Decoder decoder(keep);
+  Decoder decoder;
   std::string text;
   text.reserve(bytes.size());
   for (std::size_t start = 0; start < bytes.size(); start += kPieceBytes) {

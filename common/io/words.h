@@ -11,6 +11,10 @@ constexpr bool isSeparator(char c) { return c == ' ' || c == ',' || c == ';' || 
 // Removes the first word from `text` and returns it. Empty if there is none.
 std::string_view takeWord(std::string_view& text);
 
+// For text that was pasted from a document, or typed on a Russian keyboard. Unusual spaces and dashes and the Cyrillic
+// letters that look like H, x and y become ASCII, and invisible characters are dropped.
+std::string withPlainCharacters(std::string text);
+
 // Whether a line starts with #, or has a word of three letters.
 bool looksLikeTitle(std::string_view line);
 
@@ -49,6 +53,9 @@ class WordReader {
   }
 
   void expectEnd(const std::string& after);
+
+  // For "Sample input 6", where the data starts on the last title's line. Does nothing unless that ends with a number.
+  void startAtNumberInTitle();
 
   // These name the line of the last word that was read.
   [[noreturn]] void fail(const std::string& cause) const;
@@ -91,6 +98,7 @@ class WordReader {
   int wordLine_ = 1;
   int firstTitleLine_ = 0;
   int lastTitleLine_ = 0;
+  std::string_view lastTitle_;
 };
 
 }  // namespace common

@@ -4,7 +4,9 @@
 #include <cstdlib>
 
 #include "common/csv.h"
+#include "common/number.h"
 #include "gridlock/formats/line.h"
+#include "gridlock/formats/moves.h"
 #include "gridlock/formats/statement.h"
 
 namespace gridlock {
@@ -30,10 +32,21 @@ Row takeFields(std::string_view& text, char separator) {
   return record.fields;
 }
 
-Row takeHeader(std::string_view& text, char separator) {
-  Row header = takeFields(text, separator);
-  for (std::string& name : header) name = common::inLowerCase(name);
-  return header;
+std::optional<char> separatorOrSpaceOf(std::string_view text, bool (*fits)(const Row&)) {
+  constexpr std::size_t kMaxLine = 1 << 16;
+  std::string_view line = text.substr(0, std::min(text.find('\n'), kMaxLine));
+  if (const std::optional<char> separator = common::separatorOf(line, fits)) return separator;
+  return fits(takeFields(line, ' ')) ? std::optional(' ') : std::nullopt;
+}
+
+std::size_t columnNamed(const Row& header, std::string_view name) {
+  const auto isIt = [&](const std::string& each) { return common::isSameName(each, name); };
+  return static_cast<std::size_t>(std::find_if(header.begin(), header.end(), isIt) - header.begin());
+}
+
+bool hasCarColumns(const Row& header) {
+  const auto isThere = [&](const char* name) { return columnNamed(header, name) < header.size(); };
+  return std::all_of(kColumns.begin(), kColumns.end(), isThere);
 }
 
 // The fields that we need, in our order. A spreadsheet may have moved the columns, and added more.
@@ -46,8 +59,7 @@ Row neededFields(const Row& header, Row row) {
   if (row.size() > header.size() || lacksNamedColumn)
     throw Error(concat("expected ", header.size(), " values, as in the header, found ", row.size()));
   Row needed;
-  for (const char* name : kColumns)
-    needed.push_back(row[static_cast<std::size_t>(std::find(header.begin(), header.end(), name) - header.begin())]);
+  for (const char* name : kColumns) needed.push_back(row[columnNamed(header, name)]);
   return needed;
 }
 
@@ -98,72 +110,69 @@ void addCar(const Row& fields, int side, Puzzle& puzzle) {
   puzzle.names.push_back(name);
 }
 
-// A line that starts with # is a comment, unless the # belongs to a first column that we do not need: a colour such as
-// #00ff00, or any value under a header that starts with # itself.
-bool isCommentIn(const Row& header, const std::string& firstWord) {
-  if (firstWord[0] != '#') return false;
-  const bool isNeeded = std::count(kColumns.begin(), kColumns.end(), header[0]) > 0;
-  const bool isHexadecimal = firstWord.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
-  const bool isColour = isHexadecimal && (firstWord.size() == 4 || firstWord.size() == 7 || firstWord.size() == 9);
-  return isNeeded || firstWord.size() == 1 || !(isColour || header[0][0] == '#');
+// In a first column of the user's own, # is text.
+bool isCommentIn(const Row& header, std::string_view line, char separator) {
+  std::string_view words = line;
+  if (common::takeWord(words).substr(0, 1) != "#") return false;
+  const auto isFirst = [&](const char* name) { return columnNamed(header, name) == 0; };
+  if (std::any_of(kColumns.begin(), kColumns.end(), isFirst)) return true;
+  const Row cells = separator == ' ' ? takeFields(line, ' ') : common::splitFields(line, separator);
+  return cells.size() < kColumns.size();
 }
 
-bool hasOrientation(const Row& words) { return std::any_of(words.begin(), words.end(), isOrientation); }
-
 // Takes a line of the table. Returns false if it is a comment that looks like a car.
-bool takeCar(std::string_view& text, const Row& header, char separator, int side, Puzzle& puzzle) {
+bool takeCar(std::string_view& text, const Row& header, char separator, Puzzle& puzzle) {
   std::string_view afterLine = text;
   const Row words = takeFields(afterLine, ' ');
-  const bool isRemark = !words.empty() && words[0][0] == '#' && !hasOrientation(words);
-  if (words.empty() || isRemark || isCommentIn(header, words[0])) {
+  if (words.empty() || isCommentIn(header, text.substr(0, text.find('\n')), separator)) {
     text = afterLine;
-    return words.size() < kColumns.size() || !hasOrientation(words);
+    return words.size() < kColumns.size() || std::none_of(words.begin(), words.end(), isOrientation);
   }
-  const Row fields = takeFields(text, separator);
-  const bool isTypedByHand = fields.size() != header.size() && words.size() == header.size();
-  addCar(neededFields(header, isTypedByHand ? words : fields), side, puzzle);
+  addCar(neededFields(header, takeFields(text, separator)), puzzle.board.rows, puzzle);
   return true;
+}
+
+bool hasMoveColumns(const Row& header) {
+  return columnNamed(header, "car") < header.size() && columnNamed(header, "move") < header.size();
+}
+
+// "+3" for 3, and for pandas' 3.0. Empty if it is no whole number.
+std::string signedShiftOf(std::string_view cell) {
+  if (cell.size() > 2 && cell.substr(cell.size() - 2) == ".0") cell.remove_suffix(2);
+  const bool hasSign = cell.find_first_of("+-") == 0;
+  return common::parseNumber(cell.substr(hasSign ? 1 : 0)) ? concat(hasSign ? "" : "+", cell) : "";
+}
+
+bool isCarAndMove(const Row& row) { return row.size() == 2 && !signedShiftOf(row[1]).empty(); }
+
+int sideOfTable(const std::string& file, std::optional<int> side) {
+  if (!side) side = sideInName(file);
+  if (!side)
+    throw Error(file + ": a table of cars does not say how large its board is; give --size N, such as --size 6");
+  if (*side >= kMinSide && *side <= kMaxSide) return *side;
+  throw Error(concat(file, ": the name says ", *side, 'x', *side, ", but a board has ", kMinSide, " to ", kMaxSide,
+                     " cells a side; --size N overrides it"));
 }
 
 }  // namespace
 
-std::optional<char> carsSeparatorOf(std::string_view line) {
-  constexpr std::size_t kMaxHeader = 1 << 16;
-  if (common::inLowerCase(std::string(line.substr(0, kMaxHeader))).find("orientation") == std::string::npos)
-    return std::nullopt;
-  for (const char separator : {',', ';', '\t', ' '}) {
-    std::string_view text = line.substr(0, kMaxHeader);
-    if (separator != ' ' && !common::parseCsvRecord(text, separator).fault.empty()) continue;
-    const Row header = takeHeader(text, separator);
-    const auto isThere = [&](const char* name) { return std::count(header.begin(), header.end(), name) > 0; };
-    if (std::all_of(kColumns.begin(), kColumns.end(), isThere)) return separator;
-  }
-  return std::nullopt;
-}
+std::optional<char> carsSeparatorOf(std::string_view text) { return separatorOrSpaceOf(text, hasCarColumns); }
 
-Puzzle readCars(const common::WordReader& words, const std::string& target, std::optional<int> side) {
-  if (!side) side = sideInName(words.name());
-  if (side && (*side < kMinSide || *side > kMaxSide)) {
-    throw Error(concat(words.name(), ": the name says ", *side, 'x', *side, ", but a board has ", kMinSide, " to ",
-                       kMaxSide, " cells a side; --size N overrides it"));
-  }
+Puzzle readCars(const common::WordReader& words, const std::string& target, std::optional<int> side,
+                std::vector<std::string>& notes) {
   Puzzle puzzle;
+  puzzle.board.rows = sideOfTable(words.name(), side);
+  puzzle.board.columns = puzzle.board.rows;
   std::string_view text = words.remainingLines();
-  std::string_view firstLine = text;
-  const char separator = carsSeparatorOf(common::takeLine(firstLine)).value_or(' ');
+  const char separator = carsSeparatorOf(text).value_or(' ');
   int line = words.line();
+  int commentedLine = 0;
   try {
-    const Row header = takeHeader(text, separator);
+    const Row header = takeFields(text, separator);
     for (int next = line + 1; !text.empty();) {
       line = next;
       const std::string_view before = text;
-      const bool isCommentedCar = !takeCar(text, header, separator, side.value_or(kMaxSide), puzzle);
-      if (isCommentedCar && puzzle.warnings.empty()) {
-        puzzle.warnings.push_back(
-            {Warning::Kind::kComment,
-             concat(words.name(), ':', line,
-                    ": note: skipped a comment that looks like a car; take the # away to keep it")});
-      }
+      if (!takeCar(text, header, separator, puzzle) && commentedLine == 0) commentedLine = line;
       next += static_cast<int>(std::count(before.begin(), before.end() - text.size(), '\n'));
     }
     line = words.line();
@@ -171,16 +180,33 @@ Puzzle readCars(const common::WordReader& words, const std::string& target, std:
   } catch (const Error& error) {
     throw Error(words.name(), line, error.what());
   }
-  if (!side) {
-    side = kMinSide;
-    for (const Block& block : puzzle.board.blocks) side = std::max({*side, block.lane + 1, block.end()});
-    puzzle.warnings.push_back(
-        {Warning::Kind::kSize, concat(words.name(), ": note: the board is taken to be ", *side, 'x', *side,
-                                      ", the least that holds the cars; --size N settles it")});
-  }
-  puzzle.board.rows = *side;
-  puzzle.board.columns = *side;
+  if (commentedLine != 0)
+    notes.push_back(
+        concat(words.name(), ':', commentedLine, ": note: skipped a comment with a car; take the # away to keep it"));
   return puzzle;
+}
+
+std::string movesOfTable(const std::string& answer) {
+  std::string_view text = answer;
+  while (!text.empty() && !separatorOrSpaceOf(text, hasMoveColumns)) {
+    if (hasMove(common::takeLine(text))) return answer;
+  }
+  const bool hasHeader = !text.empty();
+  if (!hasHeader) text = answer;
+  const std::optional<char> separator = separatorOrSpaceOf(text, hasHeader ? hasMoveColumns : isCarAndMove);
+  if (!separator) return answer;
+  const Row header = hasHeader ? takeFields(text, *separator) : Row{"car", "move"};
+  std::string moves;
+  while (!text.empty()) {
+    std::string_view line = common::takeLine(text);
+    if (!hasToken(line)) continue;
+    Row row = *separator == ' ' ? takeFields(line, ' ') : common::parseCsvRecord(line, *separator).fields;
+    const bool fits = row.size() <= header.size() || row[header.size()].empty();
+    row.resize(header.size());
+    const std::string shift = fits ? signedShiftOf(row[columnNamed(header, "move")]) : "";
+    moves += concat(row[columnNamed(header, "car")], shift.empty() ? "?" : shift, '\n');
+  }
+  return moves;
 }
 
 std::string writeCarMoves(const Puzzle& puzzle, const Solution& solution) {

@@ -6,11 +6,15 @@
 
 namespace gridlock {
 
-// Nothing unless the line is such a header.
-std::optional<char> carsSeparatorOf(std::string_view line);
+// Nothing unless the text starts with such a header.
+std::optional<char> carsSeparatorOf(std::string_view text);
 
-// Without `side`, the size is the one in the file's name, such as 9x9, or else the least that holds the cars.
-Puzzle readCars(const common::WordReader& words, const std::string& target, std::optional<int> side);
+// Without `side`, the size is the one in the file's name, such as 9x9. A car in a comment adds a note.
+Puzzle readCars(const common::WordReader& words, const std::string& target, std::optional<int> side,
+                std::vector<std::string>& notes);
+
+// A table with the columns car and move becomes moves such as "B+3 X+4". Any other answer stays as it is.
+std::string movesOfTable(const std::string& answer);
 
 std::string writeCarMoves(const Puzzle& puzzle, const Solution& solution);
 

@@ -1,12 +1,10 @@
 #include "gridlock/formats/grid.h"
 
 #include <algorithm>
-#include <charconv>
-#include <iterator>
-#include <utility>
 
 #include "common/csv.h"
-#include "gridlock/formats/line.h"
+#include "common/number.h"
+#include "gridlock/formats/rows.h"
 
 namespace gridlock {
 namespace {
@@ -16,10 +14,21 @@ using common::Error;
 
 bool isBlank(std::string_view line) { return common::takeWord(line).empty(); }
 
+// Empty unless the line has only small numbers.
+std::vector<std::size_t> numbersOn(std::string_view line) {
+  std::vector<std::size_t> numbers;
+  for (std::string_view word = common::takeWord(line); !word.empty(); word = common::takeWord(line)) {
+    const std::optional<std::uint64_t> number = common::parseNumber(word, 0, UINT16_MAX);
+    if (!number) return {};
+    numbers.push_back(static_cast<std::size_t>(*number));
+  }
+  return numbers;
+}
+
 // Counts the lines that it hands out, so that a fault can name its line.
 struct Lines {
   std::string_view rest;
-  int number;
+  std::int64_t number;
 
   std::string_view next() {
     ++number;
@@ -31,65 +40,69 @@ struct Lines {
   }
 };
 
+// An error about the whole board names its first line, from which the messages count rows.
+template <typename Parse>
+Puzzle parsedAt(Lines& lines, std::int64_t firstLine, Parse parse) {
+  const std::int64_t lastLine = lines.number;
+  lines.number = firstLine;
+  Puzzle puzzle = parse();
+  lines.number = lastLine;
+  return puzzle;
+}
+
+// A grid with no size line is taken for a rectangle only if it cannot be a square that lost or gained a row.
+void refuseDoubtfulShape(std::size_t rows, std::size_t columns) {
+  const std::string advice = concat("; if it is one board, write \"", rows, ' ', columns, "\" on a line above it");
+  if (rows > columns && rows % columns == 0)
+    throw Error(concat("found a second board; \"gridlock batch\" solves many", rows <= kMaxSide ? advice : ""));
+  requireAllowedSize(rows, columns);
+  if (rows + 1 == columns || rows == columns + 1)
+    throw Error(concat("found ", rows, " rows of ", columns, " cells, so a row may be lost or doubled", advice));
+}
+
+Puzzle readBareGrid(Lines& lines, const std::string& target) {
+  const std::size_t width = GridRow(lines.peek()).cells.size();
+  Rows rows(width);
+  while (!lines.rest.empty() && rows.take(lines.number + 1, lines.peek())) lines.next();
+  if (!rows.fault().empty()) {
+    lines.number = rows.faultLine();
+    throw Error(rows.fault());
+  }
+  rows.finish();
+  return parsedAt(lines, rows.lineOf(0), [&] {
+    refuseDoubtfulShape(rows.count(), width);
+    return parsePuzzle(rows.cells(), static_cast<int>(width), {target, rows.exitRowAmong(0, rows.count())});
+  });
+}
+
 struct Exit {
   bool vertical;
   int lane;
   bool isAhead;
 };
 
-class GridReader {
+class SizedGridReader {
  public:
-  GridReader(Lines& lines, const std::string& target) : lines_(lines), target_(target) {}
+  SizedGridReader(Lines& lines, std::size_t columns) : lines_(lines), columns_(columns) {}
 
-  Puzzle read() {
-    const std::vector<int> size = numbersOn(lines_.peek());
-    Puzzle puzzle = size.size() == 2 ? readSized(size[0], size[1]) : readBare();
-    lines_.skipBlank();
-    if (!lines_.rest.empty())
-      throw Error("expected the end of the input after the board, found " + common::inQuotes(lines_.next()));
-    return puzzle;
+  Puzzle read(std::size_t rows, const std::string& target) {
+    lines_.next();
+    requireAllowedSize(rows, columns_);
+    const std::optional<std::size_t> others = readBlockCount();
+    readExitLine(false, "");
+    const std::int64_t firstLine = lines_.number + 1;
+    const bool gridIsIndented = lines_.peek().substr(0, 1) == " " || lines_.rest.find("\n ") != std::string_view::npos;
+    std::string_view line;
+    while (cells_.size() < rows * columns_) {
+      line = lines_.next();
+      addRow(line, gridIsIndented);
+    }
+    readExitLine(true, line);
+    return parsedAt(lines_, firstLine,
+                    [&] { return parse(target.empty() && (exit_ || others) ? "P" : target, others); });
   }
 
  private:
-  static void requireSides(int rows, int columns) {
-    if (std::min(rows, columns) >= kMinSide && std::max(rows, columns) <= kMaxSide) return;
-    throw Error(
-        concat("a board has ", kMinSide, " to ", kMaxSide, " cells a side, but this one is ", rows, " by ", columns));
-  }
-
-  void addRow(const std::string& row, int columns, std::string_view line) {
-    if (row.size() != static_cast<std::size_t>(columns) || row.empty())
-      throw Error(whyNotRow(line, static_cast<std::size_t>(columns)));
-    cells_ += row;
-  }
-
-  // An error names the grid's first line, from which the messages count rows.
-  template <typename Parse>
-  Puzzle parsedFrom(int firstLine, Parse parse) {
-    const int lastLine = lines_.number;
-    lines_.number = firstLine;
-    Puzzle puzzle = parse();
-    lines_.number = lastLine;
-    return puzzle;
-  }
-
-  Puzzle readBare() {
-    const int firstLine = lines_.number + 1;
-    const auto columns = static_cast<int>(rowOf(lines_.peek()).size());
-    int rows = 0;
-    for (; !isBlank(lines_.peek()); ++rows) {
-      const std::string_view line = lines_.next();
-      addRow(rowOf(line), columns, line);
-    }
-    requireSides(rows, columns);
-    Puzzle puzzle = parsedFrom(firstLine, [&] { return parsePuzzle(cells_, columns, target_); });
-    if (rows != columns) {
-      puzzle.warnings.push_back({Warning::Kind::kSize, concat("the board is not square; if no row is lost, write \"",
-                                                              rows, ' ', columns, "\" on a line above it")});
-    }
-    return puzzle;
-  }
-
   void noteExit(Exit exit) {
     if (exit_) throw Error("found a second exit K");
     exit_ = exit;
@@ -97,7 +110,7 @@ class GridReader {
 
   // Its lane is that of the cell in whose column it stands, however the rows are indented or spaced.
   void readExitLine(bool isAhead, std::string_view rowAbove) {
-    if (rowOf(lines_.peek()) != "K") return;
+    if (GridRow(lines_.peek()).cells != "K") return;
     const std::string_view line = lines_.next();
     const std::string_view row = isAhead ? rowAbove : lines_.peek();
     std::string before(row.substr(0, line.find('K')));
@@ -112,57 +125,46 @@ class GridReader {
   }
 
   // The line that says how many blocks there are besides the target, if there is one.
-  std::optional<int> readBlockCount(int columns) {
+  std::optional<std::size_t> readBlockCount() {
     lines_.skipBlank();
-    const std::vector<int> numbers = numbersOn(lines_.peek());
-    if (numbers.size() != 1 || rowOf(lines_.peek()).size() == static_cast<std::size_t>(columns)) return std::nullopt;
+    const std::vector<std::size_t> numbers = numbersOn(lines_.peek());
+    if (numbers.size() != 1 || GridRow(lines_.peek()).fits(columns_)) return std::nullopt;
     lines_.next();
     lines_.skipBlank();
     return numbers[0];
   }
 
   // A K at either end of a row that is one cell too long is the exit. A block may be named K too.
-  void addRowWithExit(std::string_view line, int row, int columns, bool gridIsIndented) {
-    std::string cells;
-    std::copy_if(line.begin(), line.end(), std::back_inserter(cells), [](char c) { return !common::isSeparator(c); });
-    const bool isOneTooLong = cells.size() == static_cast<std::size_t>(columns) + 1;
-    if (isOneTooLong && (cells.front() == 'K' || cells.back() == 'K')) {
+  void addRow(std::string_view line, bool gridIsIndented) {
+    const auto number = static_cast<int>(cells_.size() / columns_);
+    GridRow row(line);
+    if (row.hasExitMark && markedRow_) throw Error("two rows are marked as the exit");
+    if (row.hasExitMark) markedRow_ = number;
+    if (!row.fits(columns_) && line.find('K') != std::string_view::npos) {
+      const GridRow onLeft(line.substr(0, line.rfind('K')));
+      const GridRow onRight(line.substr(line.find('K') + 1));
       const bool sticksOutOnLeft = gridIsIndented && line.front() == 'K';
-      noteExit({false, row, cells.back() == 'K' && !sticksOutOnLeft});
-      cells.erase(exit_->isAhead ? cells.size() - 1 : 0, 1);
+      const bool isAhead = onLeft.fits(columns_) && !sticksOutOnLeft;
+      const std::string_view beyond = isAhead ? line.substr(line.rfind('K') + 1) : line.substr(0, line.find('K'));
+      if (isBlank(beyond)) row = isAhead ? onLeft : onRight;
+      if (row.fits(columns_)) noteExit({false, number, isAhead});
     }
-    addRow(cells, columns, line);
+    if (!row.fits(columns_)) throw Error(whyNotRow(line, columns_));
+    cells_ += row.cells;
   }
 
-  Puzzle readSized(int rows, int columns) {
-    lines_.next();
-    requireSides(rows, columns);
-    const std::optional<int> others = readBlockCount(columns);
-    readExitLine(false, "");
-    const int firstLine = lines_.number + 1;
-    const bool gridIsIndented = lines_.peek().substr(0, 1) == " " || lines_.rest.find("\n ") != std::string_view::npos;
-    std::string_view line;
-    for (int row = 0; row < rows; ++row) {
-      line = lines_.next();
-      addRowWithExit(line, row, columns, gridIsIndented);
-    }
-    readExitLine(true, line);
-    return parsedFrom(firstLine, [&] { return parseSized(columns, others); });
-  }
-
-  Puzzle parseSized(int columns, std::optional<int> others) const {
-    const std::string target = target_.empty() && (exit_ || others) ? "P" : target_;
-    Puzzle puzzle = exit_ ? withExit(columns, target) : parsePuzzle(cells_, columns, target);
-    if (others && !exit_) throw Error("the board has no exit: put a K just outside the grid");
-    if (others && static_cast<std::size_t>(*others) != puzzle.names.size() - 1) {
+  Puzzle parse(const std::string& target, std::optional<std::size_t> others) const {
+    if (others && !exit_ && !markedRow_) throw Error("the board has no exit: put a K just outside the grid");
+    Puzzle puzzle = exit_ ? withExit(target) : parsePuzzle(cells_, static_cast<int>(columns_), {target, markedRow_});
+    if (others && *others != puzzle.names.size() - 1) {
       throw Error(concat("the line above says ", common::pluralized(*others, "block"),
                          " besides the target, but the grid has ", puzzle.names.size() - 1));
     }
     return puzzle;
   }
 
-  Puzzle withExit(int columns, const std::string& name) const {
-    Puzzle puzzle = parseCells(cells_, columns, name);
+  Puzzle withExit(const std::string& name) const {
+    Puzzle puzzle = parseCells(cells_, static_cast<int>(columns_), name);
     chooseTarget(puzzle, name, true);
     const Block& target = puzzle.board.blocks[kTarget];
     if (target.vertical != exit_->vertical || target.lane != exit_->lane) {
@@ -174,32 +176,48 @@ class GridReader {
   }
 
   Lines& lines_;
-  const std::string& target_;
+  std::size_t columns_;
   std::string cells_;
   std::optional<Exit> exit_;
+  std::optional<int> markedRow_;
 };
 
 }  // namespace
 
-std::vector<int> numbersOn(std::string_view line) {
-  std::vector<int> numbers;
-  for (std::string_view word = common::takeWord(line); !word.empty(); word = common::takeWord(line)) {
-    int number = 0;
-    const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), number);
-    if (failure != std::errc() || end != word.data() + word.size()) return {};
-    numbers.push_back(number);
-  }
-  return numbers;
+bool startsWithGrid(std::string_view text) {
+  Lines lines{text, 0};
+  if (numbersOn(lines.peek()).size() == 2) return true;
+  const GridRow first(lines.peek());
+  if (first.cells.size() < kMinSide) return false;
+  Rows rows(first.cells.size());
+  if (!rows.take(1, lines.next()) || rows.count() == 0) return false;
+  while (rows.count() < kMinSide && !lines.rest.empty() && rows.take(lines.number + 1, lines.peek())) lines.next();
+  if (rows.count() < kMinSide || first.cells.size() > kMaxSide + 1) return false;
+  return rows.lineOf(0) == 1 || !common::looksLikeTitle(first.cells);
 }
 
 Puzzle readGrid(const common::WordReader& words, const std::string& target) {
-  Lines lines{words.remaining(), words.line() - 1};
+  Lines lines{words.remainingLines(), words.line() - 1};
+  Puzzle puzzle;
   try {
-    Puzzle puzzle = GridReader(lines, target).read();
-    for (Warning& warning : puzzle.warnings) warning.message = concat(words.name(), ": note: ", warning.message);
-    return puzzle;
+    const std::vector<std::size_t> size = numbersOn(lines.peek());
+    puzzle = size.size() == 2 ? SizedGridReader(lines, size[1]).read(size[0], target) : readBareGrid(lines, target);
   } catch (const Error& error) {
     throw Error(words.name(), lines.number, error.what());
+  }
+  expectNothingMore(lines.rest, words.name(), lines.number + 1);
+  return puzzle;
+}
+
+void expectNothingMore(std::string_view text, const std::string& file, std::int64_t line) {
+  for (; !text.empty(); ++line) {
+    const std::string_view before = text;
+    const std::string_view words = common::takeLine(text);
+    if (isBlank(words) || isComment(words)) continue;
+    if (!findBoards(words).empty() || startsWithGrid(before))
+      throw Error(file, line, "found a second board; \"gridlock batch\" solves many");
+    if (!common::looksLikeTitle(words) || !GridRow(words).cells.empty())
+      throw Error(file, line, "expected the end of the input after the board, found " + common::inQuotes(words));
   }
 }
 

@@ -7,9 +7,13 @@
 
 namespace gridlock {
 
-// Empty unless the line has only numbers.
-std::vector<int> numbersOn(std::string_view line);
+// Whether the text starts with a line of two numbers, or with three rows of one width.
+bool startsWithGrid(std::string_view text);
 
+// Reads to the end of the input.
 Puzzle readGrid(const common::WordReader& words, const std::string& target);
+
+// Throws an Error unless only blank lines and comments are left after a board. The text starts on that line.
+void expectNothingMore(std::string_view text, const std::string& file, std::int64_t line);
 
 }  // namespace gridlock

@@ -1,7 +1,7 @@
 #include "gridlock/formats/input.h"
 
+#include "common/io/decode.h"
 #include "gridlock/formats/cars.h"
-#include "gridlock/formats/detect.h"
 #include "gridlock/formats/grid.h"
 #include "gridlock/formats/list/puzzle_list.h"
 #include "gridlock/formats/statement.h"
@@ -12,44 +12,62 @@ namespace {
 using common::concat;
 using common::Error;
 
-// Rows are held until they end, so a long list of them is cut short. Any other is read only as far as is needed.
-std::string_view startOfList(std::string_view text) {
-  constexpr int kMaxRows = 100 * kSide;
-  std::string_view rest = text;
-  for (int rows = 0; rows < kMaxRows && !rest.empty();) {
-    const std::string_view line = common::takeLine(rest);
-    if (rowOf(line).size() == kSide) ++rows;
-  }
-  return text.substr(0, text.size() - rest.size());
+std::string_view firstLineOf(std::string_view text) { return common::takeLine(text); }
+
+bool startsWithBoardLine(std::string_view text) {
+  return !isComment(firstLineOf(text)) && !findBoards(firstLineOf(text)).empty();
 }
 
-void readOnlyEntry(const common::WordReader& words, const InputOptions& options, Input& input) {
-  PuzzleList list(streamOf(startOfList(words.remainingLines())), {false, false, options.boardField}, words.line());
+bool startsInOtherFormat(std::string_view text) {
+  return startsWithBoardLine(text) || startsWithGrid(text) || carsSeparatorOf(text);
+}
+
+bool holdsRecords(const std::string& text, const ListOptions& options) {
+  const Container::Kind kind = containerOf(std::string_view(text).substr(0, kMaxLineBytes), true, options).kind;
+  return kind != Container::Kind::kPlain || options.namesFields();
+}
+
+Input readOnlyRecord(const common::Source& source, const InputOptions& options) {
+  PuzzleList list(streamOf(source.bytes), source.name, {false, false, options.boardField});
   const std::optional<Entry> first = list.next();
-  if (!first) throw Error(words.name(), words.line(), "found no board");
+  if (!first) throw Error(source.name + ": found no board");
+  Puzzle puzzle;
   try {
-    input.puzzle = puzzleOf(*first, options.target);
+    puzzle = first->puzzle(options.target);
   } catch (const Error& error) {
-    const char* const advice = "; if the board is not 6x6, write its rows and columns on a line above it";
-    throw Error(words.name(), first->line, concat(error.what(), first->hasWrongRowCount ? advice : ""));
+    throw Error(source.name, first->line, error.what());
   }
-  for (Warning& warning : input.puzzle.warnings) {
-    warning.message = concat(words.name(), ':', first->line, ": note: ", warning.message);
+  if (const std::optional<Entry> extra = list.next())
+    throw Error(source.name, extra->line,
+                extra->fault.empty() ? "found a second board; \"gridlock batch\" solves many" : extra->fault);
+  return {Format::kNotation, puzzle, source.name, list.notes()};
+}
+
+Puzzle readBoardLine(const common::WordReader& words, const std::string& target) {
+  std::string_view text = words.remainingLines();
+  const std::vector<FoundBoard> boards = findBoards(common::takeLine(text));
+  Puzzle puzzle;
+  try {
+    const std::optional<std::string> lastMoved = checkPlainLine(boards);
+    puzzle = parseSquare(boards[0].cells, boards[0].width, {target, std::nullopt, lastMoved});
+  } catch (const Error& error) {
+    throw Error(words.name(), words.line(), error.what());
   }
-  if (const std::optional<Entry> extra = list.next()) {
-    throw Error(words.name(), extra->line,
-                extra->fault.empty() ? "found a second board; \"gridlock batch\" solves many"
-                                     : "expected the end of the input after the board, found more text");
-  }
-  input.notes = list.notes(words.name());
+  expectNothingMore(text, words.name(), words.line() + 1);
+  return puzzle;
 }
 
 // What does not even begin as a test of the statement may be meant for any format.
 Board readStatementOrListFormats(common::WordReader& words) {
-  if (mayBeStatement(words.remaining())) return readBoard(words);
+  std::string_view text = words.remaining();
+  const std::string_view first = common::takeWord(text);
+  const std::string_view second = common::takeWord(text);
   try {
     return readBoard(words);
   } catch (const Error& error) {
+    if (isOrientation(first) || (isOrientation(second) && !common::isLetter(first[0])) ||
+        (second.empty() && !common::isLetter(first.empty() ? ' ' : first[0])))
+      throw;
     throw Error(concat(error.what(),
                        "; the formats are the statement's, a board on a line, a grid, and a table with the header "
                        "car,orientation,col,row,length: see gridlock/docs/boards.md"));
@@ -58,30 +76,30 @@ Board readStatementOrListFormats(common::WordReader& words) {
 
 }  // namespace
 
-Input readAnyFormat(common::Source source, const InputOptions& options) {
-  // A field needs its header, so then no title is skipped here.
-  const bool namesField = !options.boardField.empty();
-  const common::WordReader::IsData isAnyLine = [](std::string_view) { return true; };
-  const common::WordReader::IsData isInOtherFormat = [](std::string_view text) {
-    return inputKindAtStartOf(text) != InputKind::kStatementOrTitle;
-  };
-  common::WordReader words(std::move(source), namesField ? isAnyLine : isInOtherFormat);
-  Input input{Format::kNotation, {}, words.name(), {}};
-  const InputKind kind = namesField ? InputKind::kList : inputKindAtStartOf(words.remaining());
-  if (kind == InputKind::kCars) {
-    input.format = Format::kCars;
-    input.puzzle = readCars(words, options.target, options.side);
-  } else if (kind == InputKind::kGrid) {
-    input.puzzle = readGrid(words, options.target);
-  } else if (kind == InputKind::kList) {
-    readOnlyEntry(words, options, input);
-  } else {
-    input.format = Format::kStatement;
-    input.puzzle = numbered(readStatementOrListFormats(words));
+bool resemblesBoard(std::string_view text) {
+  for (; !text.empty(); common::takeLine(text)) {
+    std::string_view line = firstLineOf(text);
+    const bool hasSizeLine = startsWithGrid(text) && GridRow(line).cells.size() < kMinSide;
+    if (beginsAsStatement(line) || (startsInOtherFormat(text) && !hasSizeLine)) return true;
   }
-  input.notes.insert(input.notes.begin(), words.note());
-  for (const Warning& warning : input.puzzle.warnings) input.notes.push_back(warning.message);
-  return input;
+  return false;
+}
+
+Input readAnyFormat(common::Source source, const InputOptions& options) {
+  source.bytes = common::decodeText(std::move(source.bytes));
+  common::WordReader words(source, startsInOtherFormat);
+  std::vector<std::string> notes{words.note()};
+  const auto inputOf = [&](Format format, Puzzle puzzle) {
+    return Input{format, std::move(puzzle), source.name, notes};
+  };
+  const std::string_view text = words.remaining();
+  if (beginsAsStatement(text) && options.boardField.empty())
+    return inputOf(Format::kStatement, numbered(readBoard(words)));
+  if (carsSeparatorOf(text)) return inputOf(Format::kCars, readCars(words, options.target, options.side, notes));
+  if (holdsRecords(source.bytes, {false, false, options.boardField})) return readOnlyRecord(source, options);
+  if (startsWithGrid(text)) return inputOf(Format::kNotation, readGrid(words, options.target));
+  if (startsWithBoardLine(text)) return inputOf(Format::kNotation, readBoardLine(words, options.target));
+  return inputOf(Format::kStatement, numbered(readStatementOrListFormats(words)));
 }
 
 }  // namespace gridlock

@@ -22,6 +22,9 @@ struct InputOptions {
   std::string boardField = {};
 };
 
+// Whether the first lines are meant for a board of any format, though they may have a mistake.
+bool resemblesBoard(std::string_view text);
+
 Input readAnyFormat(common::Source source, const InputOptions& options = {});
 
 }  // namespace gridlock

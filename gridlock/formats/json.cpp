@@ -2,172 +2,77 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cstdlib>
 #include <optional>
 
 #include "common/io/decode.h"
-#include "common/number.h"
 
 namespace gridlock {
 namespace {
 
 using common::concat;
 
-// For a text that strtod takes. JSON has no plus sign, leading zero, bare point, hexadecimal or NaN.
-bool isStandardNumber(const std::string& number) {
-  const char* digits = number.c_str() + (number[0] == '-' ? 1 : 0);
-  const std::size_t point = number.find('.');
-  const bool hasLeadingZero = digits[0] == '0' && common::isDigit(digits[1]);
-  const bool hasBarePoint = point != std::string::npos && !common::isDigit(number[point + 1]);
-  const bool isDecimal = number.find_first_not_of("0123456789+-.eE") == std::string::npos;
-  return isDecimal && common::isDigit(digits[0]) && !hasLeadingZero && !hasBarePoint;
+// Each letter that may follow a backslash, and under it what it means.
+constexpr std::string_view kEscapes = "\"\\/bfnrt";
+constexpr std::string_view kEscaped = "\"\\/\b\f\n\r\t";
+
+constexpr bool isOrdinaryInString(char c) { return c != '"' && c != '\\' && static_cast<unsigned char>(c) >= ' '; }
+
+// The number of a \u escape at the start of the text.
+std::optional<char32_t> codeOfEscape(std::string_view text) {
+  if (text.size() < 6 || text.substr(0, 2) != "\\u") return std::nullopt;
+  unsigned code = 0;
+  if (std::from_chars(&text[2], &text[2] + 4, code, 16).ptr != &text[2] + 4) return std::nullopt;
+  return code;
 }
 
-bool isNumberForPython(const std::string& word) {
-  char* end = nullptr;
-  std::strtod(word.c_str(), &end);
-  return !word.empty() && *end == '\0';
+void takeEscape(std::string_view& source, std::string& text) {
+  const std::optional<char32_t> code = codeOfEscape(source);
+  if (!code) {
+    text += kEscaped[kEscapes.find(source[1])];
+    source.remove_prefix(2);
+    return;
+  }
+  const char32_t next = codeOfEscape(source.substr(6)).value_or(0);
+  const bool isPair = common::isSurrogatePair(*code, next);
+  const char32_t single = common::isSurrogate(*code) ? common::kUnknownCharacter : *code;
+  common::appendUtf8(text, isPair ? common::fromSurrogatePair(*code, next) : single);
+  source.remove_prefix(isPair ? 12 : 6);
 }
 
-// Each function that reads returns false at a fault.
-class JsonParser {
- public:
-  explicit JsonParser(std::string_view text) : text_(text) { value_.nodes.reserve(8); }
-
-  JsonValue parse(bool hasKey) {
-    readValue(hasKey, 1);
-    value_.size = at_;
-    for (JsonNode& node : value_.nodes) {
-      if (node.end == 0) node.end = value_.nodes.size();
-    }
-    return std::move(value_);
+// The source starts with a well-formed string.
+std::string unescaped(std::string_view source) {
+  std::string text;
+  source.remove_prefix(1);
+  while (true) {
+    const std::string_view ordinary = common::prefixWhile(source, isOrdinaryInString);
+    text += ordinary;
+    source.remove_prefix(ordinary.size());
+    if (source.front() == '"') return text;
+    takeEscape(source, text);
   }
+}
 
- private:
-  bool fail(const std::string& expected) {
-    value_.isCutShort = at_ == text_.size();
-    std::string_view rest = text_.substr(at_);
-    const std::string_view line = common::takeLine(rest);
-    value_.fault =
-        concat("expected ", expected, ", found ", line.empty() ? "the end of the line" : common::inQuotes(line));
-    return false;
-  }
+// Returns false unless there are some.
+bool takeDigits(std::string_view& text) {
+  const std::size_t digits = common::prefixWhile(text, common::isDigit).size();
+  text.remove_prefix(digits);
+  return digits > 0;
+}
 
-  void skipSpaces() {
-    while (at_ < text_.size() && (text_[at_] == ' ' || text_[at_] == '\n' || text_[at_] == '\t')) ++at_;
-  }
+bool takeOneOf(std::string_view characters, std::string_view& text) {
+  if (text.empty() || characters.find(text.front()) == std::string_view::npos) return false;
+  text.remove_prefix(1);
+  return true;
+}
 
-  // The next character that is not white space, or 0 at the end.
-  char peek() {
-    skipSpaces();
-    return at_ < text_.size() ? text_[at_] : '\0';
-  }
-
-  bool accept(char wanted) {
-    if (peek() != wanted) return false;
-    ++at_;
-    return true;
-  }
-
-  bool readValue(bool hasKey, std::size_t depth) {
-    const std::size_t index = value_.nodes.size();
-    JsonNode& node = value_.nodes.emplace_back();
-    if (hasKey && !readString(node.key)) return false;
-    if (hasKey && !accept(':')) return fail("a colon");
-    skipSpaces();
-    if (index == 0) value_.start = at_;
-    if (!readContent(node, depth)) return false;
-    value_.nodes[index].end = value_.nodes.size();
-    return true;
-  }
-
-  bool readContent(JsonNode& node, std::size_t depth) {
-    const char first = peek();
-    if (first == '"' || first == '\'') return readString(node.text);
-    if (first != '[' && first != '{') return readLiteral(node);
-    node.kind = first == '[' ? JsonNode::Kind::kArray : JsonNode::Kind::kObject;
-    return readParts(first == '[' ? ']' : '}', depth);
-  }
-
-  bool readParts(char close, std::size_t depth) {
-    if (depth > kMaxJsonDepth) return fail(concat("no more than ", kMaxJsonDepth, " levels of nesting"));
-    ++at_;
-    for (bool isFirst = true; !accept(close); isFirst = false) {
-      if (!isFirst && !accept(',')) return fail(concat("a comma or ", close));
-      if (peek() == close) {
-        value_.isStandard = false;
-      } else if (!readValue(close == '}', depth + 1)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  bool readString(std::string& text) {
-    const char quote = peek();
-    if (quote != '"' && quote != '\'') return fail("a key in quotes");
-    if (quote != '"') value_.isStandard = false;
-    ++at_;
-    const auto isOrdinary = [&](char c) { return c != quote && c != '\\' && static_cast<unsigned char>(c) >= ' '; };
-    while (true) {
-      const std::size_t start = at_;
-      while (at_ < text_.size() && isOrdinary(text_[at_])) ++at_;
-      text += text_.substr(start, at_ - start);
-      if (at_ == text_.size() || text_[at_] == '\n') return fail("a closing quote");
-      if (text_[at_] == quote) return accept(quote);
-      readSpecial(text);
-    }
-  }
-
-  // The number of a \u escape that starts at that place.
-  std::optional<char32_t> escapeAt(std::size_t at) const {
-    if (at + 6 > text_.size() || text_.substr(at, 2) != "\\u") return std::nullopt;
-    unsigned code = 0;
-    const char* const end = text_.data() + at + 6;
-    if (std::from_chars(end - 4, end, code, 16).ptr != end) return std::nullopt;
-    return code;
-  }
-
-  // An escape, or a control character.
-  void readSpecial(std::string& text) {
-    if (const std::optional<char32_t> code = escapeAt(at_)) {
-      const char32_t next = escapeAt(at_ + 6).value_or(0);
-      const bool isPair = common::isSurrogatePair(*code, next);
-      const char32_t single = common::isSurrogate(*code) ? common::kUnknownCharacter : *code;
-      common::appendUtf8(text, isPair ? common::fromSurrogatePair(*code, next) : single);
-      at_ += isPair ? 12 : 6;
-      return;
-    }
-    const bool isEscape = text_[at_] == '\\' && at_ + 1 < text_.size();
-    if (isEscape) ++at_;
-    const std::size_t known = isEscape ? std::string_view("\"\\/bfnrt").find(text_[at_]) : std::string_view::npos;
-    if (known == std::string_view::npos) value_.isStandard = false;
-    text += known == std::string_view::npos ? text_[at_] : "\"\\/\b\f\n\r\t"[known];
-    ++at_;
-  }
-
-  bool readLiteral(JsonNode& node) {
-    const std::size_t end = std::min(text_.find_first_of(",]} \t\n", at_), text_.size());
-    if (end == text_.size()) {
-      at_ = end;
-      return fail("the rest of the record");
-    }
-    node.text = text_.substr(at_, end - at_);
-    const std::string_view word = node.text;
-    const bool isWord = word == "true" || word == "false" || word == "null";
-    const bool isPythonWord = word == "True" || word == "False" || word == "None";
-    const bool isNumber = common::parseNumber(word) || isNumberForPython(node.text);
-    if (!isWord && !isPythonWord && !isNumber) return fail("a value");
-    if (!isWord && !isStandardNumber(node.text)) value_.isStandard = false;
-    if (word == "null" || word == "None") node.kind = JsonNode::Kind::kNull;
-    at_ = end;
-    return true;
-  }
-
-  std::string_view text_;
-  std::size_t at_ = 0;
-  JsonValue value_;
-};
+bool isJsonNumber(std::string_view word) {
+  takeOneOf("-", word);
+  if (!takeOneOf("0", word) && !takeDigits(word)) return false;
+  if (takeOneOf(".", word) && !takeDigits(word)) return false;
+  if (!takeOneOf("eE", word)) return word.empty();
+  takeOneOf("+-", word);
+  return takeDigits(word) && word.empty();
+}
 
 void appendEscape(std::string& json, char32_t code) {
   json += "\\u";
@@ -177,8 +82,7 @@ void appendEscape(std::string& json, char32_t code) {
 std::string escapedForJson(std::string_view text, bool isString) {
   std::string json;
   while (!text.empty()) {
-    const auto [code, bytes] = common::firstUtf8Character(text);
-    text.remove_prefix(std::max<std::size_t>(bytes, 1));
+    const char32_t code = common::takeCharacter(text);
     if (code > 0xFFFF) {
       appendEscape(json, 0xD7C0 + (code >> 10));
       appendEscape(json, 0xDC00 + code % 1024);
@@ -194,8 +98,121 @@ std::string escapedForJson(std::string_view text, bool isString) {
 
 }  // namespace
 
-JsonValue parseJson(std::string_view text) { return JsonParser(text).parse(false); }
-JsonValue parseJsonMember(std::string_view text) { return JsonParser(text).parse(true); }
+// Each function that reads returns false at a fault.
+class JsonValue::Parser {
+ public:
+  Parser(std::string_view text, JsonValue& value) : text_(text), value_(value) {}
+
+  void parse() {
+    readValue(false, 1);
+    value_.size_ = at_;
+  }
+
+ private:
+  bool fail(const std::string& expected) {
+    value_.isCutShort_ = at_ == text_.size();
+    std::string_view rest = text_.substr(at_);
+    const std::string_view line = common::takeLine(rest);
+    value_.fault_ =
+        concat("expected ", expected, ", found ", line.empty() ? "the end of the line" : common::inQuotes(line));
+    if (line.substr(0, 1) == "'") value_.fault_ += "; in Python, write it with json.dumps";
+    return false;
+  }
+
+  // The next character that is not white space, or 0 at the end.
+  char peek() {
+    while (at_ < text_.size() && (text_[at_] == ' ' || text_[at_] == '\n' || text_[at_] == '\t')) ++at_;
+    return at_ < text_.size() ? text_[at_] : '\0';
+  }
+
+  bool accept(char wanted) {
+    if (peek() != wanted) return false;
+    ++at_;
+    return true;
+  }
+
+  bool readValue(bool hasKey, std::size_t depth) {
+    peek();
+    const std::uint32_t keyStart = at_;
+    if (hasKey && peek() != '"') return fail("a key in double quotes");
+    if (hasKey && !readString()) return false;
+    if (hasKey && !accept(':')) return fail("a colon");
+    peek();
+    const std::size_t index = value_.nodes_.size();
+    value_.nodes_.push_back({keyStart, at_, 0, 0});
+    if (!readContent(depth)) return false;
+    value_.nodes_[index].end = at_;
+    value_.nodes_[index].after = static_cast<Part>(value_.nodes_.size());
+    return true;
+  }
+
+  bool readContent(std::size_t depth) {
+    const char first = peek();
+    if (first == '"') return readString();
+    if (first == '[') return readParts(']', depth);
+    return first == '{' ? readParts('}', depth) : readLiteral();
+  }
+
+  bool readParts(char close, std::size_t depth) {
+    constexpr std::size_t kMaxDepth = 64;
+    if (depth > kMaxDepth) return fail(concat("no more than ", kMaxDepth, " levels of nesting"));
+    ++at_;
+    for (bool isFirst = true; !accept(close); isFirst = false) {
+      if (!isFirst && !accept(',')) return fail(concat("a comma or ", close));
+      if (!readValue(close == '}', depth + 1)) return false;
+    }
+    return true;
+  }
+
+  bool readString() {
+    ++at_;
+    while (true) {
+      while (at_ < text_.size() && isOrdinaryInString(text_[at_])) ++at_;
+      const std::string_view rest = text_.substr(at_);
+      if (rest.substr(0, 1) == "\"") return accept('"');
+      if (rest.substr(0, 1) != "\\") return fail("a closing quote");
+      const bool isShortEscape = rest.size() > 1 && kEscapes.find(rest[1]) != std::string_view::npos;
+      if (!isShortEscape && !codeOfEscape(rest)) return fail("an escape such as \\n");
+      at_ += 2;
+    }
+  }
+
+  bool readLiteral() {
+    const auto isInWord = [](char c) {
+      return common::isLetter(c) || common::isDigit(c) || c == '-' || c == '+' || c == '.';
+    };
+    const std::string_view word = common::prefixWhile(text_.substr(at_), isInWord);
+    const bool isNaN = word == "NaN" || word == "Infinity" || word == "-Infinity";
+    if (!isJsonNumber(word) && !isNaN && word != "true" && word != "false" && word != "null") return fail("a value");
+    value_.hasNaN_ = value_.hasNaN_ || isNaN;
+    at_ += static_cast<std::uint32_t>(word.size());
+    return true;
+  }
+
+  std::string_view text_;
+  JsonValue& value_;
+  std::uint32_t at_ = 0;
+};
+
+JsonValue::JsonValue(std::string_view text) {
+  nodes_.reserve(8);
+  Parser(text, *this).parse();
+  text_ = text.substr(0, size_);
+}
+
+std::string JsonValue::keyOf(Part part) const {
+  return nodes_[part].keyStart == nodes_[part].start ? "" : unescaped(sourceOf(part, true));
+}
+
+std::string JsonValue::textOf(Part part) const {
+  const std::string_view source = sourceOf(part, false);
+  if (source.front() == '"') return unescaped(source);
+  return source == "null" || source == "NaN" ? "" : std::string(source);
+}
+
+std::string_view JsonValue::sourceOf(Part part, bool withKey) const {
+  return std::string_view(text_).substr(startOf(part, withKey), nodes_[part].end - startOf(part, withKey));
+}
 
 std::string jsonString(std::string_view text) { return concat('"', escapedForJson(text, true), '"'); }
 std::string jsonOnOneLine(std::string_view value) { return escapedForJson(value, false); }

@@ -4,10 +4,14 @@
 #include <array>
 
 #include "common/io/words.h"
-#include "gridlock/formats/notation.h"
+#include "common/number.h"
+#include "gridlock/formats/moves.h"
 
 namespace gridlock {
 namespace {
+
+using common::concat;
+using common::Error;
 
 // For each byte, whether it is punctuation or may begin some.
 constexpr std::array<bool, 256> kMayEndToken = [] {
@@ -37,96 +41,113 @@ bool isLoneLetter(std::string_view cells, std::size_t at, std::size_t width) {
 }
 
 // So many digits with no point are rather a board.
-bool isNumber(std::string_view word) {
+bool isDecimalNumber(std::string_view word) {
   if (word.find_first_not_of(".0123456789") != std::string_view::npos) return false;
   const auto points = std::count(word.begin(), word.end(), '.');
   return points == 1 || (points == 0 && word.size() < kCellCount - 1);
 }
 
-// On a board, each character is empty, a wall, or beside an equal one. In a damaged board, most are.
-bool isMadeOfCells(std::string_view word) {
-  constexpr std::size_t kMinCells = 5;
-  if (word.size() < kMinCells) return false;
-  const bool isRuler = word.find_first_not_of("-_#0") == std::string_view::npos;
-  if (isRuler || isNumber(word)) return false;
-  const auto width = static_cast<std::size_t>(sideOf(word.size()) > 0 ? sideOf(word.size()) : kSide);
-  std::size_t fitting = 0;
-  for (std::size_t at = 0; at < word.size(); ++at)
-    fitting += isCell(word[at]) && !isLoneLetter(word, at, width) ? 1U : 0U;
-  return 3 * fitting > 2 * word.size();
-}
+bool hasEmptyCell(std::string_view cells) { return cells.find_first_of("._o") != std::string_view::npos; }
 
-// 0 for what is nothing like a board. Any other word scores its length, and one of 36 cells scores one of these.
-constexpr std::size_t kScoreOfRowsOrDigits = SIZE_MAX - 2;
-constexpr std::size_t kScoreOfDamagedWord = SIZE_MAX - 1;
-
-std::size_t boardScoreOf(std::string_view cells, bool isOneWord) {
+// The usual board, which is worth a quick test.
+bool isPlainSixBySix(std::string_view word) {
   const auto isPlain = [](char c) { return c == '.' || common::isLetter(c); };
-  if (isOneWord && cells.size() == kCellCount && std::all_of(cells.begin(), cells.end(), isPlain))
-    return FoundBoard::kBestScore;
-  if (!isMadeOfCells(cells)) return 0;
-  if (cells.size() != kCellCount) return cells.size();
-  if (!isOneWord || std::none_of(cells.begin(), cells.end(), common::isLetter)) return kScoreOfRowsOrDigits;
-  return isValidBoard(cells) ? FoundBoard::kBestScore : kScoreOfDamagedWord;
+  return word.size() == kCellCount && std::all_of(word.begin(), word.end(), isPlain);
 }
 
+// A short word may be a row or a part of a title, so it counts only if it is valid.
+bool isBoardWord(std::string_view word) {
+  if (word.size() < kMinSide * kMinSide) return false;
+  if (isPlainSixBySix(word)) return true;
+  const std::size_t side = sideOf(word.size());
+  if (!isMadeOfCells(word, side > 0 ? side : kSide)) return false;
+  return word.size() > kMaxSide || isValidBoard(word);
+}
+
+// Words of one width that follow one another may be the rows of a board, or its single cells.
 class BoardFinder {
  public:
   explicit BoardFinder(std::string_view text) : text_(text) {}
 
-  void addWord(std::string_view word) {
-    offer(word, word);
-    if (word.size() != width_) {
-      offerRun();
-      width_ = word.size();
-      runStart_ = word.data();
-      runCount_ = 0;
+  std::vector<FoundBoard> run() {
+    std::string_view rest = text_;
+    for (std::string_view word = takeToken(rest); !word.empty(); word = takeToken(rest)) {
+      if (word.size() != width_) startRun(word);
+      run_ = {run_.data(), static_cast<std::size_t>(rest.data() - run_.data())};
+      ++wordsInRun_;
     }
-    runEnd_ = word.data() + word.size();
-    ++runCount_;
-  }
-
-  FoundBoard finish() {
-    offerRun();
-    return std::move(found_);
+    startRun({});
+    return std::move(boards_);
   }
 
  private:
-  // `place` is the part of the text that holds the cells.
-  void offer(std::string_view cells, std::string_view place) {
-    const std::size_t score = boardScoreOf(cells, cells.size() == place.size());
-    if (score > 0 && score == found_.score && cells != found_.cells) found_.hasRival = true;
-    if (score <= found_.score) return;
-    const auto start = static_cast<std::size_t>(place.data() - text_.data());
-    found_ = {std::string(cells), text_.substr(0, start), text_.substr(start + place.size()), score};
+  static constexpr std::size_t kMinRows = 4;  // three moves such as B-1 B-1 B-1 would be a valid board
+  static constexpr std::size_t kMinDamagedCells = 20;
+
+  void startRun(std::string_view word) {
+    if (!addRunAsRows() && width_ >= kMinSide * kMinSide) addRunAsWords();
+    run_ = word;
+    width_ = word.size();
+    wordsInRun_ = 0;
   }
 
-  // Words of one width that follow one another may be the rows of a square, or its single cells. A word such as
-  // "Expert" may stand beside the rows.
-  void offerRun() {
-    const bool mayBeCells = width_ == 1 && runCount_ >= FoundBoard::kLongSize && sideOf(runCount_) > 0;
-    const bool isNearlySquare = runCount_ == width_ || runCount_ == width_ + 1;
-    const bool mayBeRows = isNearlySquare && runCount_ > kMinSide && width_ <= kMaxSide;
-    if (!mayBeCells && !mayBeRows) return;
+  void addRunAsWords() {
+    for (std::string_view word = takeToken(run_); !word.empty(); word = takeToken(run_)) {
+      if (isBoardWord(word)) add(word, 0, word);
+    }
+  }
+
+  bool addRunAsRows() {
+    const bool mayBeRows = width_ >= kMinRows && width_ <= kMaxSide + 1 && wordsInRun_ >= kMinSide;
+    if (!mayBeRows && (width_ != 1 || wordsInRun_ < kMinRows * kMinRows)) return false;
     std::vector<std::string_view> rows;
-    std::string_view run(runStart_, static_cast<std::size_t>(runEnd_ - runStart_));
-    while (rows.size() < runCount_) rows.push_back(takeToken(run));
-    if (rows.size() == width_ + 1 && isTitleRow(rows[0], rows[1])) rows.erase(rows.begin());
-    if (rows.size() == width_ + 1 && isTitleRow(rows[width_], rows[width_ - 1])) rows.pop_back();
-    if (rows.size() == width_ + 1) return;
+    for (std::string_view rest = run_; rows.size() < wordsInRun_;) rows.push_back(takeToken(rest));
+    if (rows.size() == width_ + 1 && isTitleRow(rows[0], "", rows[1])) rows.erase(rows.begin());
+    if (rows.size() == width_ + 1 && isTitleRow(rows[width_], rows[width_ - 1], "")) rows.pop_back();
     std::string cells;
     for (const std::string_view row : rows) cells += row;
-    const auto size = static_cast<std::size_t>(rows.back().data() - rows.front().data()) + width_;
-    if (cells.size() >= kCellCount || isValidBoard(cells)) offer(cells, {rows.front().data(), size});
+    const std::size_t width = width_ > 1 ? width_ : 0;
+    const bool isSquare = width == 0 || width == rows.size();
+    const bool isDamaged =
+        cells.size() >= kMinDamagedCells && hasEmptyCell(cells) && isMadeOfCells(cells, width > 0 ? width : kSide);
+    if (!isDamaged && !(isSquare && isValidBoard(cells))) return false;
+    add(cells, width,
+        {rows.front().data(), static_cast<std::size_t>(rows.back().data() - rows.front().data()) + width_});
+    return true;
+  }
+
+  // `place` is the part of the text that holds the cells. No caller needs more than two boards.
+  void add(std::string_view cells, std::size_t width, std::string_view place) {
+    if (boards_.size() == 2 || (boards_.size() == 1 && boards_[0].cells == cells)) return;
+    const auto start = static_cast<std::size_t>(place.data() - text_.data());
+    boards_.push_back({std::string(cells), width, text_.substr(0, start), text_.substr(start + place.size())});
   }
 
   std::string_view text_;
-  FoundBoard found_;
+  std::vector<FoundBoard> boards_;
+  std::string_view run_;
   std::size_t width_ = 0;  // of each word of the run
-  std::size_t runCount_ = 0;
-  const char* runStart_ = nullptr;
-  const char* runEnd_ = nullptr;
+  std::size_t wordsInRun_ = 0;
 };
+
+std::string whyNotSquare(std::string_view word) {
+  const std::size_t good = common::prefixWhile(word, isCell).size();
+  if (good < word.size()) {
+    return concat("character ", good + 1, " of the board is not a Latin letter, a digit or a dot: the rest reads ",
+                  common::inQuotes(word.substr(good)));
+  }
+  return concat(common::inQuotes(word), " has ", word.size(), " cells, but a board on a line is a square, such as 36");
+}
+
+// Some courses write how far each car can drive after the board: "B0 C12".
+bool isFollowedByFuel(const FoundBoard& board) {
+  std::string_view rest = board.after;
+  for (std::string_view word = takeToken(rest); !word.empty(); word = takeToken(rest)) {
+    const bool namesCar = common::isLetter(word[0]) && board.cells.find(word[0]) != std::string::npos;
+    if (!namesCar || !common::parseNumber(word.substr(1))) return false;
+  }
+  return hasToken(board.after);
+}
 
 }  // namespace
 
@@ -140,70 +161,89 @@ std::string_view takeToken(std::string_view& text) {
   return word;
 }
 
-int sideOf(std::size_t cells) {
-  for (std::size_t side = kMinSide; side <= kMaxSide; ++side) {
-    if (side * side == cells) return static_cast<int>(side);
-  }
-  return 0;
+std::size_t sideOf(std::size_t cells) {
+  std::size_t side = kMinSide;
+  while (side * side < cells) ++side;
+  return side * side == cells ? side : 0;
 }
 
 bool isValidBoard(std::string_view cells) try {
-  return sideOf(cells.size()) > 0 && !parseCells(cells, sideOf(cells.size()), "").names.empty();
-} catch (const common::Error&) {
+  const std::size_t side = sideOf(cells.size());
+  return side > 0 && side <= kMaxSide && !parseCells(cells, static_cast<int>(side), "").names.empty();
+} catch (const Error&) {
   return false;
 }
 
-FoundBoard findBoard(std::string_view text) {
-  BoardFinder finder(text);
-  for (std::string_view word = takeToken(text); !word.empty(); word = takeToken(text)) finder.addWord(word);
-  return finder.finish();
+bool isMadeOfCells(std::string_view cells, std::size_t width) {
+  const bool isRuler = cells.find_first_not_of("-_#0") == std::string_view::npos;
+  if (isRuler || isDecimalNumber(cells)) return false;
+  std::size_t fitting = 0;
+  for (std::size_t at = 0; at < cells.size(); ++at)
+    fitting += isCell(cells[at]) && !isLoneLetter(cells, at, width) ? 1U : 0U;
+  return 3 * fitting > 2 * cells.size();
 }
 
-std::string charactersOf(std::string_view line) {
-  std::string row;
-  std::size_t words = 0;
-  for (std::string_view word = common::takeWord(line); !word.empty(); word = common::takeWord(line)) {
-    if (word.size() > 2 && word.front() == '"' && word.back() == '"') word = word.substr(1, word.size() - 2);
-    if (row.size() + word.size() > kMaxSide) return "";
-    row += word;
-    ++words;
+bool isTitleRow(std::string_view row, std::string_view rowAbove, std::string_view rowBelow) {
+  if (row.find('.') != std::string_view::npos) return false;
+  const std::string cells = concat(rowAbove, row, rowBelow);
+  const bool isRuler = row.find_first_of("#-_") == 0 && row.find_first_not_of(row[0]) == std::string_view::npos;
+  if (isRuler) return concat(rowAbove, rowBelow).find(row[0]) == std::string::npos;
+  int lone = 0;
+  for (std::size_t at = 0; at < row.size(); ++at) lone += isLoneLetter(cells, rowAbove.size() + at, row.size()) ? 1 : 0;
+  return lone >= 2;
+}
+
+std::vector<FoundBoard> findBoards(std::string_view text) { return BoardFinder(text).run(); }
+
+bool isWholeBoard(std::string_view text) {
+  if (text.size() < kMinSide * kMinSide) return false;
+  if (isPlainSixBySix(text)) return true;
+  const std::vector<FoundBoard> boards = findBoards(text);
+  return boards.size() == 1 && !hasToken(boards[0].before) && !hasToken(boards[0].after);
+}
+
+void requireAllowedSize(std::size_t rows, std::size_t columns) {
+  if (std::min(rows, columns) >= kMinSide && std::max(rows, columns) <= kMaxSide) return;
+  throw Error(
+      concat("a board has ", kMinSide, " to ", kMaxSide, " cells a side, but this one is ", rows, " by ", columns));
+}
+
+Puzzle parseSquare(std::string_view cells, std::size_t width, const TargetClues& clues) {
+  const std::size_t side = sideOf(cells.size());
+  if (width > 0 && width != side) {
+    throw Error(concat("the board has ", cells.size() / width, " rows of ", width,
+                       " cells, but here it must be a square; plain \"gridlock\" reads one grid of any shape"));
   }
-  return words == 1 || words == row.size() ? row : "";
+  if (side == 0) throw Error(whyNotSquare(cells));
+  requireAllowedSize(side, side);
+  return parsePuzzle(cells, static_cast<int>(side), clues);
 }
 
-std::string rowOf(std::string_view line) {
-  const std::string row = charactersOf(line);
-  return std::all_of(row.begin(), row.end(), isCell) ? row : "";
-}
-
-std::string whyNotRow(std::string_view line, std::size_t width) {
-  const std::string row = charactersOf(line);
-  const std::string_view odd = std::string_view(row).substr(
-      static_cast<std::size_t>(std::find_if_not(row.begin(), row.end(), isCell) - row.begin()));
-  if (!odd.empty()) {
-    return common::concat("a cell is a Latin letter, a digit or a dot, but this row has ",
-                          common::inQuotes(odd.substr(0, common::firstUtf8Character(odd).bytes)));
-  }
-  return common::concat("expected a row of ", width, " cells, found ",
-                        row.empty() ? "" : common::concat(row.size(), ": "), common::inQuotes(line));
+std::optional<std::string> checkPlainLine(const std::vector<FoundBoard>& boards) {
+  if (boards.size() > 1) throw Error("expected one board on the line, found more");
+  const FoundBoard& board = boards.front();
+  if (isFollowedByFuel(board))
+    throw Error(
+        "the board is followed by the cars' fuel, which is not counted; take it off the line to solve the board");
+  // `batch` writes "02 BOARD B+3 A+4", or "02 BOARD 14" with the number of states.
+  const std::size_t countSize = board.before.find_first_not_of("-0123456789?");
+  const bool hasCount = countSize >= 2 && countSize + 1 == board.before.size();
+  if (!hasCount) return std::nullopt;
+  const std::string_view last = board.after.substr(board.after.rfind(' ') + 1);
+  const WrittenMove move = parseMove(std::string(last));
+  if (move.direction != 0 || common::parseNumber(last) || board.before == "00 " || board.before == "-- ")
+    return move.name;
+  return std::nullopt;
 }
 
 bool isComment(std::string_view line) {
-  const auto start = std::find_if_not(line.begin(), line.end(), common::isSeparator);
-  if (start == line.end() || *start != '#') return false;
-  std::string_view rest = line;
-  const FoundBoard found = findBoard(line);
-  return !isValidBoard(takeToken(rest)) && (hasToken(found.before) || !isValidBoard(found.cells));
-}
-
-bool isTitleRow(std::string_view row, std::string_view rowBelow) {
-  const std::string both = common::concat(row, rowBelow);
-  int lone = 0;
-  for (std::size_t at = 0; at < row.size(); ++at) lone += isLoneLetter(both, at, row.size()) ? 1 : 0;
-  const bool fitsGrid = row.size() == rowBelow.size() && std::all_of(row.begin(), row.end(), isCell);
-  const bool hasDot = row.find('.') != std::string_view::npos;
-  const bool mayBeDamagedRow = hasDot && (fitsGrid || rowBelow.empty());
-  return lone >= 2 && !mayBeDamagedRow;
+  const std::string_view word = common::takeWord(line);
+  if (word.substr(0, 1) != "#") return false;
+  std::string_view rest = word;
+  const std::string_view cells = takeToken(rest);
+  const bool mayBeBoard =
+      cells.size() > kMaxSide && hasEmptyCell(cells) && isBoardWord(cells) && !isValidBoard(cells.substr(1));
+  return !mayBeBoard && !isValidBoard(cells);
 }
 
 }  // namespace gridlock

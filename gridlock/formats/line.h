@@ -1,7 +1,7 @@
-// What a line or a field holds: a board, or a row of a grid.
+// The boards in a line or in a field.
 #pragma once
 
-#include "common/text.h"
+#include "gridlock/formats/target.h"
 
 namespace gridlock {
 
@@ -9,41 +9,41 @@ namespace gridlock {
 std::string_view takeToken(std::string_view& text);
 inline bool hasToken(std::string_view text) { return !takeToken(text).empty(); }
 
-// The side of a square board with that many cells, or 0.
-int sideOf(std::size_t cells);
+// The side of a square with that many cells, or 0.
+std::size_t sideOf(std::size_t cells);
 
 // Whether every character of a square is empty, a wall or a part of a block, and there is a block.
 bool isValidBoard(std::string_view cells);
 
-// The word of 36 cells, or else the longest word that is made of cells, or a square of rows one after another.
-struct FoundBoard {
-  static constexpr std::size_t kLongSize = 25;
-  static constexpr std::size_t kBestScore = SIZE_MAX;
+// Whether most characters are empty, a wall, or beside an equal one, as they are even on a damaged board.
+bool isMadeOfCells(std::string_view cells, std::size_t width);
 
-  std::string cells;  // empty if there is none; it may be damaged
+// Whether what may be a row is rather a title. In "Expert", two letters have no equal neighbour. In "------", the mark
+// is not used in the rows beside it.
+bool isTitleRow(std::string_view row, std::string_view rowAbove, std::string_view rowBelow);
+
+// One word of cells, or rows one after another. It may be damaged, and must then get an error.
+struct FoundBoard {
+  std::string cells;
+  std::size_t width = 0;  // of its rows, or 0 if it is one word
   std::string_view before = {};
   std::string_view after = {};
-  std::size_t score = 0;  // higher for a text that is more surely a board
-  bool hasRival = false;  // another board has the same score
-
-  // A shorter word of cells may be a part of a title.
-  bool hasBoardLength() const { return cells.size() >= kLongSize; }
-  // Then it must get a result or an error.
-  bool countsAsBoard() const { return hasBoardLength() || isValidBoard(cells); }
 };
-FoundBoard findBoard(std::string_view text);
 
-// The characters of a line that is one word, or has a separator after each, and is not longer than a row. Else empty.
-std::string charactersOf(std::string_view line);
-// The same, if they are all cells.
-std::string rowOf(std::string_view line);
-// Why a line that may be meant for a row of that width is none.
-std::string whyNotRow(std::string_view line, std::size_t width);
+// A board that stands there twice is found once.
+std::vector<FoundBoard> findBoards(std::string_view text);
+// Whether the text is one board, and has no other word.
+bool isWholeBoard(std::string_view text);
 
-// A line that starts with # is a comment, unless the # is a wall in a valid board.
+// These throw an Error with the cause alone: the caller knows the place.
+
+// For a board that is a square of an allowed size.
+Puzzle parseSquare(std::string_view cells, std::size_t width, const TargetClues& clues);
+void requireAllowedSize(std::size_t rows, std::size_t columns);
+// For the boards of a plain line, of which there must be one. Returns TargetClues::lastMoved.
+std::optional<std::string> checkPlainLine(const std::vector<FoundBoard>& boards);
+
+// A line that starts with # is a comment, unless the # is a wall of a board.
 bool isComment(std::string_view line);
-
-// Whether a row is rather a word, such as "Expert": two of its letters are continued by no neighbour.
-bool isTitleRow(std::string_view row, std::string_view rowBelow);
 
 }  // namespace gridlock

@@ -33,67 +33,6 @@ std::optional<Block> blockOf(Extent extent, std::string_view cells, int columns)
   return block;
 }
 
-std::optional<std::size_t> blockNamed(const Puzzle& puzzle, const std::string& name) {
-  const auto found = std::find(puzzle.names.begin(), puzzle.names.end(), name);
-  if (found == puzzle.names.end()) return std::nullopt;
-  return static_cast<std::size_t>(found - puzzle.names.begin());
-}
-
-// How much a block looks like the target, from least to most.
-enum class Likeness { kNone, kRedOrMiddle, kNamedA, kNamedX, kInExitRow, kAInExitRow, kXInExitRow };
-
-bool isInMiddleRow(const Board& board, const Block& block) {
-  return !block.vertical && block.lane == (board.rows - 1) / 2;
-}
-
-bool isRedCar(const std::string& name) { return name == "R" || name == "r"; }
-
-Likeness likenessToTarget(const Puzzle& puzzle, std::size_t index) {
-  const Block& block = puzzle.board.blocks[index];
-  const char name = puzzle.names[index][0];
-  if (block.vertical) return Likeness::kNone;
-  const bool isInExitRow = puzzle.board.rows == kSide && puzzle.board.columns == kSide && block.isAlongExitRow();
-  if (name == 'X') return isInExitRow ? Likeness::kXInExitRow : Likeness::kNamedX;
-  if (name == 'A') return isInExitRow ? Likeness::kAInExitRow : Likeness::kNamedA;
-  if (isInExitRow) return Likeness::kInExitRow;
-  return isRedCar(puzzle.names[index]) || isInMiddleRow(puzzle.board, block) ? Likeness::kRedOrMiddle : Likeness::kNone;
-}
-
-// Whether another block may be what the user means.
-bool rivalsTarget(const Puzzle& puzzle, std::size_t other, std::size_t chosen) {
-  const Likeness ofChosen = likenessToTarget(puzzle, chosen);
-  const Likeness ofOther = likenessToTarget(puzzle, other);
-  const bool isRed = isRedCar(puzzle.names[other]);
-  if (other == chosen || ofOther == Likeness::kNone || ofChosen == Likeness::kXInExitRow) return false;
-  // An A in row 3 is what the databases have, so only an X, or a red car in that row, puts it in doubt.
-  if (ofChosen == Likeness::kAInExitRow)
-    return ofOther == Likeness::kNamedX || (ofOther == Likeness::kInExitRow && isRed);
-  return ofOther != Likeness::kRedOrMiddle || isRed || !isInMiddleRow(puzzle.board, puzzle.board.blocks[chosen]);
-}
-
-// On 6x6: X along row 3, else A along row 3, else the rightmost block there. Failing that, and on other sizes, a
-// horizontal X or A wherever it lies. Empty if there is none.
-std::string usualTarget(Puzzle& puzzle) {
-  std::size_t best = 0;
-  Likeness bestLikeness = Likeness::kNone;
-  for (std::size_t i = 0; i < puzzle.names.size(); ++i) {
-    const Likeness likeness = likenessToTarget(puzzle, i);
-    if (likeness < bestLikeness) continue;
-    best = i;
-    bestLikeness = likeness;
-  }
-  if (bestLikeness < Likeness::kNamedA) return "";
-  const std::string& chosen = puzzle.names[best];
-  for (std::size_t i = 0; i < puzzle.names.size(); ++i) {
-    if (!rivalsTarget(puzzle, i, best)) continue;
-    puzzle.warnings.push_back(
-        {Warning::Kind::kWhichTarget, concat("the target is taken to be ", chosen, ", but it may be ", puzzle.names[i],
-                                             "; --target NAME settles it")});
-    break;
-  }
-  return chosen;
-}
-
 // Finds the blocks and the walls among a board's cells.
 class CellParser {
  public:
@@ -120,10 +59,6 @@ class CellParser {
   }
   Extent& extentOf(char mark) { return extents_[static_cast<unsigned char>(mark)]; }
   bool isNamedTarget(char mark) const { return target_.size() == 1 && target_[0] == mark; }
-  bool hasSmallNames() const {
-    return std::any_of(marks_.begin(), marks_.end(),
-                       [](char c) { return c >= 'a' && c <= 'z' && c != 'o' && c != 'x'; });
-  }
 
   // With no branch, since the processor could not guess where a new mark comes.
   void findMarks() {
@@ -167,29 +102,13 @@ class CellParser {
   }
 
   // o is empty and x is a wall, unless it is shaped like a block, and is the target or has another mark for that job.
-  bool takesOForBlock(const std::optional<Block>& block) {
+  bool takesOForBlock(const std::optional<Block>& block) const {
     if (!block || isNamedTarget('o')) return block.has_value();
-    if (!hasSmallNames() || std::none_of(marks_.begin(), marks_.end(), isEmptyMark)) return false;
-    puzzle_.warnings.push_back(
-        {Warning::Kind::kEmptyCells,
-         "o is taken for a block, as the board has another mark for empty cells; if o is empty too, use one mark"});
-    return true;
+    return hasSmallNames(marks_) && std::any_of(marks_.begin(), marks_.end(), isEmptyMark);
   }
 
   bool takesXForBlock(const std::optional<Block>& block) {
-    if (!block) return false;
-    if (isNamedTarget('x') || extentOf('#').count > 0) return true;
-    // Walls in the row of the exit may well be meant, if the usual target is there too.
-    const auto sharesRow = [&](char mark) {
-      return extentOf(mark).count > 0 && cellAt(extentOf(mark).first).row == block->lane;
-    };
-    const bool sharesRowWithTarget = sharesRow('A') || sharesRow('X');
-    const bool mayBeTarget = target_.empty() && isInMiddleRow(puzzle_.board, *block) && !sharesRowWithTarget;
-    if (hasSmallNames() || mayBeTarget) {
-      puzzle_.warnings.push_back(
-          {Warning::Kind::kWalls, "x is taken for walls, but it may be a block; if so, rename it, or give --target x"});
-    }
-    return false;
+    return block && (isNamedTarget('x') || extentOf('#').count > 0);
   }
 
   std::string_view cells_;
@@ -207,36 +126,21 @@ Puzzle parseCells(std::string_view cells, int columns, const std::string& target
   return CellParser(cells, columns, target).parse();
 }
 
-void chooseTarget(Puzzle& puzzle, const std::string& name, bool mayBeVertical) {
-  const std::optional<std::size_t> index = blockNamed(puzzle, name);
-  if (!index) throw Error(concat("the board has no target: there is no block ", common::inQuotes(name)));
-  if (puzzle.board.blocks[*index].vertical && !mayBeVertical)
-    throw Error(concat("the target ", name, " leaves to the right, so it must be horizontal"));
-  std::swap(puzzle.board.blocks[kTarget], puzzle.board.blocks[*index]);
-  std::swap(puzzle.names[kTarget], puzzle.names[*index]);
+std::optional<Block> blockShapedBy(char mark, std::string_view cells, int columns) {
+  const auto count = static_cast<std::uint16_t>(std::count(cells.begin(), cells.end(), mark));
+  if (count == 0) return std::nullopt;
+  const auto first = static_cast<std::uint8_t>(cells.find(mark));
+  const auto last = static_cast<std::uint8_t>(cells.rfind(mark));
+  return blockOf({first, last, count}, cells, columns);
 }
 
-Puzzle parsePuzzle(std::string_view cells, int columns, const std::string& target) {
-  Puzzle puzzle = parseCells(cells, columns, target);
-  std::string name = target.empty() ? usualTarget(puzzle) : target;
-  if (name.empty()) {
-    name = "x";
-    puzzle = parseCells(cells, columns, name);
-    const std::optional<std::size_t> index = blockNamed(puzzle, name);
-    const bool hasHorizontalX = index && !puzzle.board.blocks[*index].vertical;
-    if (!hasHorizontalX || blockNamed(puzzle, "A") || blockNamed(puzzle, "X")) {
-      throw Error("the board has no target: that is a horizontal block named X or A, or the one that --target names");
-    }
-  }
-  chooseTarget(puzzle, name);
-  return puzzle;
+bool hasSmallNames(std::string_view cells) {
+  return std::any_of(cells.begin(), cells.end(), [](char c) { return c >= 'a' && c <= 'z' && c != 'o' && c != 'x'; });
 }
-
-Board parseBoard(std::string_view cells) { return parsePuzzle(cells, kSide).board; }
 
 std::string writeEmptyBoard(const Board& board, const Puzzle& puzzle) {
   std::size_t firstEmpty = puzzle.text.find_first_of("._-");
-  if (firstEmpty == std::string::npos && !blockNamed(puzzle, "0")) firstEmpty = puzzle.text.find('0');
+  if (firstEmpty == std::string::npos && !puzzle.blockNamed("0")) firstEmpty = puzzle.text.find('0');
   const char empty = firstEmpty == std::string::npos ? 'o' : puzzle.text[firstEmpty];
   std::string cells;
   for (int row = 0; row < board.rows; ++row) {

@@ -9,16 +9,15 @@ namespace gridlock {
 constexpr bool isEmptyMark(char c) { return c == '.' || c == '_' || c == '-'; }
 constexpr bool isCell(char c) { return isEmptyMark(c) || c == '#' || common::isLetter(c) || common::isDigit(c); }
 
-// These throw an Error with the cause alone: the caller knows the place.
-
-// Finds the blocks and the walls. `target` is its name, or empty for the usual rule.
-Puzzle parsePuzzle(std::string_view cells, int columns, const std::string& target = "");
-// Its first step, which leaves the blocks in reading order.
+// Finds the blocks, in reading order, and the walls. `target` is the target's name, if it is known. An Error has the
+// cause alone: the caller knows the place.
 Puzzle parseCells(std::string_view cells, int columns, const std::string& target);
-// Puts the block of that name first.
-void chooseTarget(Puzzle& puzzle, const std::string& name, bool mayBeVertical = false);
 
-Board parseBoard(std::string_view cells);
+// Nothing unless the mark fills 2 or more neighbouring cells of one row or column, and no others.
+std::optional<Block> blockShapedBy(char mark, std::string_view cells, int columns);
+
+// Whether a block has a small letter other than o and x, which also stand for empty cells and walls.
+bool hasSmallNames(std::string_view cells);
 
 // The blocks of `board` in the puzzle's own letters, and with its marks for walls and empty cells.
 std::string writeCells(const Board& board, const Puzzle& puzzle);

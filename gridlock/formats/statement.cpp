@@ -1,5 +1,7 @@
 #include "gridlock/formats/statement.h"
 
+#include "common/number.h"
+
 namespace gridlock {
 namespace {
 
@@ -31,8 +33,19 @@ void refuseMisplacedBlock(const common::WordReader& words, const Board& board, c
 
 }  // namespace
 
+bool beginsAsStatement(std::string_view text) {
+  std::string_view word = common::takeWord(text);
+  if (!isOrientation(word)) word = common::takeWord(text);
+  for (int numbers = 0; numbers < 3; ++numbers) {
+    if (!common::parseNumber(common::takeWord(text))) return false;
+  }
+  return isOrientation(word);
+}
+
 Board readBoard(common::WordReader& words) {
   Board board;
+  std::string_view start = words.remaining();
+  if (isOrientation(common::takeWord(start))) words.startAtNumberInTitle();
   const int count = words.number(1, kMaxBlocks, "the number of blocks");
   for (int number = 1; number <= count; ++number) {
     const Block block = readBlock(words, number);

@@ -6,6 +6,9 @@
 
 namespace gridlock {
 
+// Whether the text begins as a test does: with a block such as "H 3 1 2", after its count or without one.
+bool beginsAsStatement(std::string_view text);
+
 // Reads to the end of the input. Takes any board that has a meaning, even if the statement rules it out.
 Board readBoard(common::WordReader& words);
 Board readBoard(common::Source source);

@@ -2,6 +2,7 @@
 
 #include "common/io/decode.h"
 #include "common/toolkit/judge/check.h"
+#include "gridlock/formats/cars.h"
 #include "gridlock/judge/check.h"
 #include "gridlock/judge/verify.h"
 #include "gridlock/search/bfs/slots.h"
@@ -23,10 +24,17 @@ Picture pictureForStatement(const Puzzle& puzzle, const std::optional<std::strin
   return picture;
 }
 
-Picture pictureOfWrittenMoves(const Puzzle& puzzle, std::string moves, const Solver& solve, Metric metric) {
-  // What `batch` prints before the moves is skipped.
-  if (const std::size_t at = moves.find(puzzle.text); at != std::string::npos) moves.erase(0, at + puzzle.text.size());
-  const PlayedAnswer played = playAnswer(puzzle, moves, metric);
+std::string movesInAnswerFile(const Puzzle& puzzle, const std::string& bytes) {
+  const std::string text = common::withPlainCharacters(common::decodeText(bytes));
+  if (!puzzle.hasCells()) return movesOfTable(text);
+  // What `batch` prints before the moves is skipped. Other words before the board are a part of the answer.
+  const std::size_t at = text.find(puzzle.text);
+  const bool followsCount = at != std::string::npos && text.find_first_not_of("0123456789?- \n") >= at;
+  return followsCount ? text.substr(at + puzzle.text.size()) : text;
+}
+
+Picture pictureOfWrittenMoves(const Puzzle& puzzle, const std::string& answer, const Solver& solve, Metric metric) {
+  const PlayedAnswer played = playAnswer(puzzle, movesInAnswerFile(puzzle, answer), metric);
   const bool isWorthSearching = played.replay.isFinished || fitsFastSearch(puzzle.board);
   const Finding found = isWorthSearching ? solve(played.asKnown()) : Finding{std::nullopt, 0, Limit::kTime};
   if (found.isProved() && !found.solution) return pictureOfNoSolution(puzzle);
@@ -43,7 +51,7 @@ Picture pictureOfWrittenMoves(const Puzzle& puzzle, std::string moves, const Sol
 Picture pictureOf(const Input& input, const std::optional<std::string>& answer, const Solver& solve, Metric metric) {
   const Puzzle& puzzle = input.puzzle;
   if (input.format == Format::kStatement) return pictureForStatement(puzzle, answer, solve({}));
-  if (answer) return pictureOfWrittenMoves(puzzle, common::decodeText(*answer), solve, metric);
+  if (answer) return pictureOfWrittenMoves(puzzle, *answer, solve, metric);
   const Finding found = solve({});
   if (!found.solution) return pictureOfNoSolution(puzzle);
   return pictureOfSolution(puzzle, found, costOf(*found.solution, metric), metric);

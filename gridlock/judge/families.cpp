@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "gridlock/formats/notation.h"
 #include "gridlock/formats/statement.h"
+#include "gridlock/formats/target.h"
 #include "gridlock/judge/problem.h"
 #include "gridlock/making/board_maker.h"
 

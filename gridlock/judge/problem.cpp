@@ -30,7 +30,7 @@ std::string draw(const std::string& test, const std::optional<std::string>& answ
 }
 
 bool isInOtherFormat(common::Source test) {
-  const bool startsWithBoard = findBoard(std::string_view(test.bytes).substr(0, 1000)).cells.size() == kCellCount;
+  const bool startsWithBoard = !findBoards(std::string_view(test.bytes).substr(0, 1000)).empty();
   try {
     return readAnyFormat(std::move(test)).format != Format::kStatement;
   } catch (const common::Error&) {

@@ -12,16 +12,6 @@ namespace {
 
 using common::concat;
 
-// A table of moves has a header, and "B,-3" for B-3.
-WrittenMove takeMoveFor(const Puzzle& puzzle, std::string_view& text) {
-  WrittenMove move = takeMove(text);
-  if (puzzle.hasCells()) return move;
-  while (common::inLowerCase(move.word) == "car" || common::inLowerCase(move.word) == "move") move = takeMove(text);
-  if (std::count(puzzle.names.begin(), puzzle.names.end(), move.word) == 0) return move;
-  const std::string shift = takeMove(text).word;
-  return parseMove(concat(move.word, common::isDigit(shift[0]) ? "+" : "", shift));
-}
-
 using FaultKind = MoveFault::Kind;
 
 // Small letters do if all names are capitals.
@@ -76,7 +66,7 @@ Finding PlayedAnswer::asKnown() const {
 PlayedAnswer playAnswer(const Puzzle& puzzle, std::string_view answer, Metric metric) {
   PlayedAnswer played{{puzzle.board}};
   bool hasLeft = false;
-  for (WrittenMove move = takeMoveFor(puzzle, answer); !move.word.empty(); move = takeMoveFor(puzzle, answer)) {
+  for (WrittenMove move = takeMove(answer); !move.word.empty(); move = takeMove(answer)) {
     ++played.words;
     if (!played.fault) {
       played.fault = playWritten(move, puzzle, played.replay, hasLeft);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gridlock/formats/notation.h"
+#include "gridlock/formats/target.h"
 #include "gridlock/game/replay.h"
 #include "gridlock/making/guarantees.h"
 

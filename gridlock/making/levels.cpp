@@ -1,6 +1,6 @@
 #include "gridlock/making/levels.h"
 
-#include "gridlock/formats/notation.h"
+#include "gridlock/formats/target.h"
 #include "gridlock/game/tidy.h"
 #include "gridlock/making/board_maker.h"
 

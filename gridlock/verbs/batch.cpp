@@ -63,13 +63,14 @@ class Dealer {
   Dealer(PuzzleList& list, std::size_t maxEntries) : list_(list), maxEntries_(maxEntries) {}
 
   bool hasDealt() const { return shares_ > 0; }
+  const std::optional<common::Error>& error() const { return error_; }
 
   // Waits for input only while it has no entry at all, so there is nothing only at the end.
   std::optional<Share> next() {
     const std::lock_guard<std::mutex> lock(mutex_);
     Share share{shares_};
     share.entries.reserve(maxEntries_);
-    while (std::optional<Entry> entry = list_.next(share.entries.empty())) {
+    while (std::optional<Entry> entry = nextEntry(share.entries.empty())) {
       const bool isLarge = entry->board.size() > kCellCount || entry->input.size() > 1 << 14;
       share.entries.push_back(std::move(*entry));
       if (isLarge || share.entries.size() == maxEntries_) break;
@@ -80,6 +81,15 @@ class Dealer {
   }
 
  private:
+  // An error ends the list, but the entries before it are still answered.
+  std::optional<Entry> nextEntry(bool mayWait) try {
+    return error_ ? std::nullopt : list_.next(mayWait);
+  } catch (const common::Error& error) {
+    error_ = error;
+    return std::nullopt;
+  }
+
+  std::optional<common::Error> error_;
   PuzzleList& list_;
   std::size_t maxEntries_;
   std::mutex mutex_;
@@ -96,8 +106,9 @@ int runBatch(const common::CommandLine& words) {
   const std::string outputPath = arguments.value("-o").value_or("-");
   os::File input = common::openInput(arguments.fileOrStandardInput(), outputPath);
   options.file = input.name();
-  PuzzleList list(streamOfFile(input), {options.mode == Mode::kVerify, options.isJson, options.board.reading.boardField,
-                                        arguments.value("--answer").value_or("")});
+  PuzzleList list(streamOfFile(input), input.name(),
+                  {options.mode == Mode::kVerify, options.isJson, options.board.reading.boardField,
+                   arguments.value("--answer").value_or("")});
 
   // The positions of one board may take tens of megabytes, so few of those may wait to be written.
   const bool hasLongResults = options.mode == Mode::kPositions;
@@ -114,8 +125,9 @@ int runBatch(const common::CommandLine& words) {
       writer.handIn(std::move(chunk));
     }
   });
+  if (dealer.error()) throw common::Error(*dealer.error());
   const int status = writer.finish();
-  for (const std::string& note : list.notes(input.name())) os::report(note);
+  for (const std::string& note : list.notes()) os::report(note);
   if (!dealer.hasDealt() && list.hasTitles())
     throw common::Error(input.name() + ": found no board; if this is a test, \"gridlock convert --to line\" reads it");
   return status;

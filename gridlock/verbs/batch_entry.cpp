@@ -28,14 +28,9 @@ class EntryAnswerer {
         options_(options),
         search_(search),
         chunk_(chunk),
-        puzzle_(puzzleOf(entry, options.board.reading.target)) {}
+        puzzle_(entry.puzzle(options.board.reading.target)) {}
 
   void answer() {
-    const bool verifies = options_.mode == Mode::kVerify;
-    for (const Warning& warning : puzzle_.warnings) {
-      if (verifies && warning.kind == Warning::Kind::kFuel) continue;
-      chunk_.notes.emplace(warning.kind, concat(place(), ": note: ", warning.message));
-    }
     if (options_.mode == Mode::kPositions) return labelPositions();
     const std::string result = resultOfMode();
     if (options_.isJson) {

@@ -17,7 +17,7 @@ struct BatchOptions {
   std::string file;
 };
 
-// Adds the result or the error to the chunk, with its notes and its status.
+// Adds the result or the error to the chunk, with its status.
 void answerEntry(const Entry& entry, const BatchOptions& options, FastSearch& search, Chunk& chunk);
 
 }  // namespace gridlock

@@ -30,10 +30,10 @@ int ChunkWriter::finish() {
   progress_.clear();
   if (hasOutput_ || output_.draft().empty()) {
     output_.finish();
-  } else {
-    os::report(output_.file().name() + ": note: left as it was, since there was nothing to write");
+    return status_;
   }
-  return status_;
+  os::report(output_.file().name() + ": left as it was, since there was nothing to write");
+  return status_ == common::kSuccess ? common::kError : status_;
 }
 
 void ChunkWriter::handIn(Chunk chunk) {
@@ -52,11 +52,6 @@ void ChunkWriter::write(const Chunk& chunk) {
   output_.file().write(chunk.output);
   hasOutput_ = hasOutput_ || !chunk.output.empty();
   for (const std::string& message : chunk.messages) os::report(message);
-  for (const auto& [kind, note] : chunk.notes) {
-    if (!noted_.insert(kind).second) continue;
-    progress_.clear();
-    os::report(note);
-  }
   status_ = std::max(status_, chunk.status);
   work_ += chunk.work;
   if (progress_.isDue()) progress_.show(describe_(work_));

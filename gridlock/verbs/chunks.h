@@ -5,11 +5,9 @@
 #include <functional>
 #include <map>
 #include <mutex>
-#include <set>
 
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/cli/progress.h"
-#include "gridlock/formats/puzzle.h"
 
 namespace gridlock {
 
@@ -18,8 +16,7 @@ struct Chunk {
   std::string output = {};
   std::vector<std::string> messages = {};  // for standard error
   int status = common::kSuccess;
-  std::size_t work = 0;                             // in the unit that the progress counts
-  std::map<Warning::Kind, std::string> notes = {};  // of each kind, only the first of the run is printed
+  std::size_t work = 0;  // in the unit that the progress counts
 };
 
 class ChunkWriter {
@@ -31,7 +28,7 @@ class ChunkWriter {
 
   // Runs `work` on that many threads, which may hand in chunks.
   void runThreads(std::size_t threads, const std::function<void()>& work);
-  // Returns the worst status. A run that writes nothing leaves an earlier output as it was.
+  // Returns the worst status. A run that writes nothing leaves an earlier output as it was, and does not succeed.
   int finish();
   void handIn(Chunk chunk);
 
@@ -45,7 +42,6 @@ class ChunkWriter {
   std::size_t maxWaiting_;
   DescribeProgress describe_;
   std::map<std::size_t, Chunk> waiting_;
-  std::set<Warning::Kind> noted_;
   std::size_t chunksWritten_ = 0;
   std::uint64_t work_ = 0;
   bool hasOutput_ = false;

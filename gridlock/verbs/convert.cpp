@@ -48,11 +48,12 @@ std::string asLine(const Input& input) {
   if (board.blocks.size() > kLetters.size())
     throw common::Error(concat(input.name, ": a line has letters for only ", kLetters.size(), " blocks"));
   const int side = std::max(board.rows, board.columns);
-  const std::string cells = inCensusLetters(turned(board, side, side)).text;
-  // On 6x6, a block along row 3 would be taken for the target.
-  const bool keepsTarget = parsePuzzle(cells, side).names[kTarget] == "A";
-  if (keepsTarget) return cells + '\n';
-  return inCensusLetters(turned(board, side + 1, side + 1)).text + '\n';
+  const Board square = turned(board, side, side);
+  // On 6x6, another block along row 3 would be taken for the target.
+  const auto isAlongExitRow = [](const Block& block) { return block.isAlongExitRow(); };
+  const bool hasRival = side == kSide && !square.blocks[kTarget].isAlongExitRow() &&
+                        std::any_of(square.blocks.begin(), square.blocks.end(), isAlongExitRow);
+  return inCensusLetters(hasRival ? turned(board, side + 1, side + 1) : square).text + '\n';
 }
 
 std::string asStatement(const Input& input) {

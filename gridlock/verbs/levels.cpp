@@ -66,17 +66,17 @@ LevelCounts wantedLevels(const common::Arguments& arguments) {
 }
 
 void excludeList(common::os::File file, LevelSet& set) {
-  PuzzleList list(streamOfFile(file));
+  PuzzleList list(streamOfFile(file), file.name());
   std::size_t boards = 0;
   while (const std::optional<Entry> entry = list.next()) try {
-      const Board board = puzzleOf(*entry).board;
+      const Board board = entry->puzzle().board;
       if (board.rows != kSide) throw common::Error("--exclude takes boards of 6x6, as levels are");
       set.exclude(board);
       ++boards;
     } catch (const common::Error& error) {
       throw common::Error(concat(file.name(), ':', entry->line, ": ", error.what()));
     }
-  for (const std::string& note : list.notes(file.name())) common::os::report(note);
+  for (const std::string& note : list.notes()) common::os::report(note);
   if (boards == 0 && list.hasTitles()) throw common::Error(file.name() + ": found no board to exclude");
 }
 

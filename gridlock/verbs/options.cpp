@@ -22,7 +22,7 @@ std::size_t threadsOf(const common::Arguments& arguments) {
 TextStream streamOfFile(common::os::File& file) {
   char nothing = 0;
   file.read(&nothing, 0);
-  const auto read = [&file, decoder = common::Decoder(common::Decoder::Keep::kAll)](std::string& text) mutable {
+  const auto read = [&file, decoder = common::Decoder()](std::string& text) mutable {
     std::array<char, 1 << 14> bytes;
     const std::size_t size = file.read(bytes.data(), bytes.size());
     decoder.decode({bytes.data(), size}, text);

@@ -1,9 +1,9 @@
 #include "common/io/decode.h"
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/os/system.h"
-#include "gridlock/formats/notation.h"
 #include "gridlock/formats/results.h"
 #include "gridlock/formats/statement.h"
+#include "gridlock/formats/target.h"
 #include "gridlock/game/tidy.h"
 #include "gridlock/judge/verify.h"
 #include "gridlock/making/board_maker.h"
@@ -175,7 +175,8 @@ int runPlay(const common::CommandLine& words) {
   std::string message = input.puzzle.board.isSolved() ? "" : usageOf(input.puzzle);
   while (!game.best().empty()) {
     common::writeOutput("-", drawGame(game, message) + prompt);
-    const std::string line = common::splitFields(readTypedLine(file, decoder).value_or("quit"), '\n').front();
+    const std::string typed = common::withPlainCharacters(readTypedLine(file, decoder).value_or("quit"));
+    const std::string line = common::splitFields(typed, '\n').front();
     const std::string word = common::inLowerCase(line);
     if (word == "quit" || word == "q") return common::kNegativeResult;
     message = obey(game, word, line);

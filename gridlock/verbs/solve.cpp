@@ -23,23 +23,13 @@ common::Answer answer(common::Source source, const common::Arguments& arguments)
     const int status = found.solution ? common::kSuccess : common::kNegativeResult;
     return {writeResult(input.puzzle, found, metric), input.notes, status};
   }
-  if (input.format == Format::kStatement) {
-    if (!found.solution) throw noSolutionError(input.name);
-    return {writeSolution(*found.solution), input.notes};
-  }
-  if (found.solution) return {writeCarMoves(input.puzzle, *found.solution), input.notes};
-  for (const std::string& note : input.notes) common::os::report(note);  // a wrong size may be the cause
-  throw noSolutionError(input.name);
-}
-
-void read(common::Source source, const common::Arguments& arguments) {
-  BoardOptions(arguments).read(std::move(source));
+  if (!found.solution) throw noSolutionError(input.name);
+  if (input.format == Format::kCars) return {writeCarMoves(input.puzzle, *found.solution), input.notes};
+  return {writeSolution(*found.solution), input.notes};
 }
 
 }  // namespace
 
-common::SolveCommand solveCommand() {
-  return {"gridlock", common::Prefer::kFixedFile, withBoardOptions({"--size N"}), answer, read};
-}
+common::SolveCommand solveCommand() { return {"gridlock", withBoardOptions({"--size N"}), answer, resemblesBoard}; }
 
 }  // namespace gridlock

@@ -184,12 +184,12 @@ TEST_F(Grading, TakesACoachsLanguages) {
   EXPECT_TRUE(has(grade("a.sh --languages a.sh").err, "a.sh:1: expected NAME | ENDINGS"));
 }
 
-TEST_F(Grading, TakesTheSourceBeforeTheTestAndNotesAnIdleLimit) {
+TEST_F(Grading, TakesTheSourceBeforeTheTestAndRefusesALimitThatCannotApply) {
   shell.write("languages", kLanguages);
   const Result result =
       grade("; gridlock grade a.sh t/a.in --languages languages --cpu-limit python=10", "echo 'echo 1' > a.sh");
   EXPECT_TRUE(matches(result.out, "a OK .*\npassed 1 of 1\na OK .*\npassed 1 of 1\n"));
-  EXPECT_TRUE(has(result.err, "the limit for python has no effect"));
+  EXPECT_FALSE(has(result.err, "note"));
   EXPECT_TRUE(has(grade("--cpu-limit python=10 -- echo 1").err, "a command has no language"));
 }
 

@@ -38,29 +38,32 @@ TEST_P(Program, LeavesAFileThatTheShellIsReading) {
 TEST_P(Program, LeavesASilentPipeAndSaysSo) {
   const Result result = run("cp $IN $P.in; mkfifo pipe; exec 3<>pipe; $P < pipe && cat $P.out");
   EXPECT_EQ(result.out, sample(".out"));
-  EXPECT_TRUE(has(result.err, " -\" reads the pipe"));
+  EXPECT_TRUE(has(result.err, " -\" waits for the pipe"));
 }
 
-TEST_P(Program, SaysThatItLeftAnEmptyPipe) {
+TEST_P(Program, LeavesAnEmptyPipe) {
   const Result result = run("cp $IN $P.in; false | $P && cat $P.out");
-  EXPECT_EQ(result.out, sample(".out"));
-  EXPECT_TRUE(has(result.err, " -\" reads the pipe"));
+  EXPECT_EQ(result.out + result.err, sample(".out"));
 }
 
-TEST_P(Program, SaysThatItLeftThePipeEvenIfItFails) {
-  for (const std::string text : {"0", "2 H 3 1 2 H 3 5 2"}) {
-    const Result result = run("echo " + text + " > $P.in; false | $P");
-    EXPECT_NE(result.status, 0);
-    EXPECT_TRUE(has(result.err, " -\" reads the pipe"));
+// In parentheses, a shell shares the pipe.
+TEST_P(Program, APipedTestWinsOverTheFixedFile) {
+  for (const std::string call : {"$P", "($P; exit $?)"}) {
+    const Result result = run("echo 0 > $P.in; cat $IN | " + call);
+    EXPECT_EQ(result.out + result.err, sample(".out"));
+    EXPECT_TRUE(isRefusal(run("cp $IN $P.in; sed '3s/$/ oops/' $IN | " + call), "stdin:3: expected"));
+    EXPECT_TRUE(isRefusal(run("cp $IN $P.in; sed '1s/./?/' $IN | " + call), "stdin:1: expected"));
   }
+  EXPECT_TRUE(isRefusal(run("cp $IN $P.in; echo 0 | $P"), "stdin:1: expected"));
+  EXPECT_EQ(run("echo 0 > $P.in; (head -c 2 $IN; sleep 0.3; tail -c +3 $IN) | ($P; exit $?)").out, sample(".out"));
 }
 
-TEST_P(Program, ChoosesBetweenAFullPipeAndTheFixedFile) {
-  const Result result = run("cp $IN $P.in; mkfifo pipe; exec 3<>pipe 4<pipe; cat $IN >&3; exec 3>&-; $P <&4");
-  const bool takesPipe = GetParam() == "tetris3d";
-  EXPECT_EQ(result.out, takesPipe ? sample(".out") : "");
-  EXPECT_EQ(shell.read(GetParam() + ".out"), takesPipe ? "" : sample(".out"));
-  EXPECT_EQ(result.err.empty(), takesPipe);
+TEST_P(Program, LeavesAPipeThatTheShellIsReading) {
+  for (const std::string count : {"3", "30"}) {
+    const Result result = run("cp $IN $P.in; seq " + count +
+                              " | while read -r i; do rm -f $P.out; $P && cmp $P.out $ANS && echo $i; done");
+    EXPECT_EQ(result.out + result.err, run("seq " + count).out);
+  }
 }
 
 TEST(Pipe, ASlowProgramOfThePipelineWinsOverTheFixedFile) {

@@ -1,3 +1,4 @@
+#include "common/csv.h"
 #include "common/io/decode.h"
 #include "common/io/words.h"
 #include "common/toolkit/judge/random.h"
@@ -10,29 +11,38 @@ namespace {
 using common::decodeText;
 using namespace std::string_literals;
 
-TEST(Decode, LineEnds) { EXPECT_EQ(decodeText("a\r\nb\rc\n\r\nd\x1A"), "a\nb\nc\n\nd "); }
+TEST(Decode, LineEnds) { EXPECT_EQ(decodeText("a\r\nb\rc\n\r\nd\x1A"), "a\nb\nc\n\nd"); }
 
 TEST(Decode, ByteOrderMarks) {
-  EXPECT_EQ(decodeText("\xEF\xBB\xBFhi"), "hi");
-  EXPECT_EQ(decodeText("\xFF\xFEh\0\r\0\n\0\x13\x20"s), "h\n-");
-  EXPECT_EQ(decodeText("\xFE\xFF\0h\x04\x1D"s), "hH");
-  EXPECT_EQ(decodeText("\xFF\xFEh\0\x1A"s), "h ");
+  EXPECT_EQ(decodeText("\xEF\xBB\xBFhi\n\xEF\xBB\xBFho"), "hi\nho");
+  EXPECT_EQ(decodeText("\xFF\xFE\x13\x20\x45\x04\r\0\n\0\x3D\xD8\x00\xDE"s), "\u2013\u0445\n\U0001F600");
+  EXPECT_EQ(decodeText("\xFE\xFF\0h\x04\x1D"s), "h\u041D");
+  EXPECT_EQ(decodeText("\xFF\xFEh\0\x1A"s), "h");
 }
 
-TEST(Decode, TwinsBecomeAscii) {
-  EXPECT_EQ(decodeText("\u041D\u043D\u0445\u0423 \u2013\u2014\u2212 1\u00A02\u200B3"), "HhxY --- 1 23");
-  EXPECT_EQ(decodeText("\xCD \xF5 \xF3 \x96\x97"), "H x y --");
+TEST(Decode, NeverAltersValidUtf8) {
+  std::string text = "a";
+  for (char32_t code = ' '; code <= 0x10FFFF; ++code) {
+    if (!common::isSurrogate(code)) common::appendUtf8(text, code);
+  }
+  EXPECT_TRUE(decodeText(text) == text);
 }
 
-TEST(Decode, CanKeepEveryCharacter) {
-  EXPECT_EQ(decodeText("\xFF\xFE\x13\x20\x45\x04\r\0\n\0\x3D\xD8\x00\xDE"s, common::Decoder::Keep::kAll),
-            "\u2013\u0445\n\U0001F600");
+TEST(Decode, Windows1251) {
+  EXPECT_EQ(decodeText("\xCF\xB8\xF2\xF0 \xB9 \xAB\xB2\xBB"), "\u041F\u0451\u0442\u0440 \u2116 \u00AB\u0406\u00BB");
 }
 
-TEST(Decode, Windows1251ThatLooksLikeUtf8) {
-  EXPECT_EQ(decodeText("\xCD\xA0"s + "3"), "H 3");
-  EXPECT_EQ(decodeText("\xF3\xA0\x96\xA0"), "y - ");
-  EXPECT_EQ(decodeText("\xD5\x96"), "X-");
+TEST(Text, TwinsBecomeAscii) {
+  EXPECT_EQ(common::withPlainCharacters("\u041D\u043D\u0445\u0423 \u2013\u2014\u2212 1\u00A02\u200B3"),
+            "HhxY --- 1 23");
+}
+
+TEST(Text, NamesMatchInEitherCaseAndAnyAlphabet) {
+  EXPECT_TRUE(common::isSameName("BOARD \u0423\u0401\u04D6", "board \u0443\u0451\u04D7"));
+  EXPECT_TRUE(common::isSameName("\u0141\u00D3D\u0179 \u0386\u03A3 \u0531\u1EA2",
+                                 "\u0142\u00F3d\u017A \u03AC\u03C2 \u0561\u1EA3"));
+  EXPECT_FALSE(common::isSameName("board", "boards"));
+  EXPECT_FALSE(common::isSameName("\u0101", "\u0102"));
 }
 
 TEST(Decode, DoesNotDependOnWhereTheStreamIsCut) {

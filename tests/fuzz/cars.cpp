@@ -1,7 +1,7 @@
 #include "tests/fuzz/any_board.h"
 
 void fuzz(const std::string& bytes) {
-  const common::Source source{"f", "car,orientation,col,row,length\n" + bytes};
+  const common::Source source{"f:9x9", "car,orientation,col,row,length\n" + bytes};
   const std::optional<gridlock::Input> input = unlessRefused([&] { return gridlock::readAnyFormat(source); });
   if (input) solveAndCompare(*input);
 }

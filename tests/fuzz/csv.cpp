@@ -5,7 +5,7 @@
 void fuzz(const std::string& bytes) {
   const char separator = ",;\t"[bytes.size() % 3];
   const common::CsvRecord record = common::parseCsvRecord(bytes, separator);
-  require(record.size <= bytes.size() && record.wasQuoted.size() == record.fields.size(), "it stays in the text");
+  require(record.size <= bytes.size(), "it stays in the text");
   if (!record.fault.empty()) return;
   require(record.isCutShort || bytes[record.size] == '\n', "a record ends with its line");
   std::string quoted;

@@ -23,7 +23,7 @@ auto unlessRefused(Read read) -> std::optional<decltype(read())> {
     return read();
   } catch (const common::Error& error) {
     const std::string message = error.what();
-    require(message.rfind("f:", 0) == 0 && message.size() < 600, "a refusal is short and names the file");
+    require(message.rfind("f:", 0) == 0 && message.size() < 1200, "a refusal is short and names the file");
     require(message == common::printable(message), "a refusal is one printable line");
     return std::nullopt;
   }

@@ -1,5 +1,6 @@
 #include "common/io/decode.h"
-#include "gridlock/formats/notation.h"
+#include "common/io/words.h"
+#include "gridlock/formats/target.h"
 #include "gridlock/judge/verify.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/gridlock/naive_board.h"
@@ -7,7 +8,8 @@
 void fuzz(const std::string& bytes) {
   using namespace gridlock;
   const Puzzle puzzle = parsePuzzle("ooBoooooBoooAABooooooooooCCoxooooooo", kSide);
-  const PlayedAnswer played = playAnswer(puzzle, common::decodeText(bytes), Metric::kMoves);
+  const PlayedAnswer played =
+      playAnswer(puzzle, common::withPlainCharacters(common::decodeText(bytes)), Metric::kMoves);
   const Judgement judgement = judgeAnswer(puzzle, played, {Solution{{2, -1}, {1, 3}, {0, 4}}}, Metric::kMoves);
   require(common::printable(judgement.reason) == judgement.reason && judgement.reason.size() < 500,
           "the reason is one short, printable line");

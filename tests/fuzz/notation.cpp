@@ -7,14 +7,17 @@ namespace {
 using namespace gridlock;
 
 std::deque<Entry> entriesOf(const std::string& text, std::size_t piece, const ListOptions& options = {}) {
-  PuzzleList list(streamOf(text, piece), options);
+  PuzzleList list(streamOf(text, piece), "f", options);
   std::deque<Entry> entries;
-  while (const std::optional<Entry> entry = list.next()) entries.push_back(*entry);
+  unlessRefused([&] {
+    while (const std::optional<Entry> entry = list.next()) entries.push_back(*entry);
+    return true;
+  });
   return entries;
 }
 
 std::optional<Puzzle> puzzleOrNothing(const Entry& entry) try {
-  return puzzleOf(entry);
+  return entry.puzzle();
 } catch (const common::Error& error) {
   require(error.what() == common::printable(error.what()), "the cause is one printable line");
   return std::nullopt;

@@ -20,7 +20,7 @@ seed() {
 }
 seed text tests/inputs/*/same/*
 seed board samples/gridlock/*.in tests/inputs/gridlock/*/*
-seed notation tests/fuzz/puzzles.txt tests/inputs/gridlock/{lists,answers,first-release,records}/*
+seed notation tests/fuzz/puzzles.txt tests/inputs/gridlock/{lists,scoring,doubtful}/*
 seed csv tests/inputs/gridlock/*/*.csv
 seed json tests/inputs/gridlock/*/*.json*
 seed grid tests/inputs/gridlock/boards/*.txt

@@ -12,6 +12,8 @@ void fuzz(const std::string& bytes) {
     fitsUtf16 = fitsUtf16 && code <= 0xFFFF;
     rest.remove_prefix(size);
   }
+  const bool isPlainUtf8 = common::isValidUtf8(bytes) && bytes.find_first_of("\r\x1A\xEF") == std::string::npos;
+  require(!isPlainUtf8 || text == bytes, "valid UTF-8 is not altered");
   require(!fitsUtf16 || common::decodeText(utf16) == text, "the result reads the same when it is saved as UTF-16");
 
   common::Decoder decoder;

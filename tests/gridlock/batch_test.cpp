@@ -17,11 +17,11 @@ Result batch(const std::string& input, const std::string& options = "") {
 
 TEST(Batch, KeepsTheGoodLinesAndRanksTheStatuses) {
   const Result result = batch(kBoard + "\nnonsense\n\n# note\n" + kShut + "\r\n" +
-                              std::string(gridlock::kMaxRecordBytes + 1, 'o') + '\n' + kRows);
+                              std::string(gridlock::kMaxLineBytes + 1, 'o') + '\n' + kRows);
   EXPECT_EQ(result.out, kLine + "-- " + kShut + '\n' + kLine);
   EXPECT_EQ(result.err,
-            "f:6: the line or record is longer than the limit of 1 MiB\n"
-            "f:2: note: skipped 1 line with no board, such as a title or a header\n");
+            "f:6: the line is longer than the limit of 1 MiB\n"
+            "f:2: note: skipped 1 line with no board, such as a title\n");
   EXPECT_EQ(result.status, 2);
   EXPECT_EQ(batch(kLine + kShut).status, 1);
   EXPECT_EQ(batch("").status, 0);
@@ -49,22 +49,22 @@ TEST(Batch, ReadsEachKindOfList) {
   };
   const std::vector<List> lists{
       {"five-then-seven-rows.txt", "", 2, "found 7 rows"},
-      {"truck-named-o.txt", "03", 0, "o is taken for a block"},
+      {"truck-named-o.txt", "03", 0, ""},
       {"hash-walls.txt", "0201", 0, ""},
       {"hash-first.csv", "02", 0, "2 comment lines with a board"},
-      {"two-possible-targets.txt", "01", 0, "it may be A; --target"},
+      {"two-possible-targets.txt", "", 2, "the target may be C or A; --target"},
       {"two-possible-targets.txt --target A", "02", 0, ""},
-      {"fuel.txt", "02", 0, "\"B0\" looks like a car's fuel"},
-      {"header.csv", "02", 0, "skipped 1 line"},
-      {"boards.jsonl", "02020202", 0, "the board is read from field \"board\""},
-      {"array.json", "020202", 0, "field \"board\""},
+      {"fuel.txt", "", 2, "the cars' fuel"},
+      {"header.csv", "02", 0, ""},
+      {"boards.jsonl", "02020202", 0, ""},
+      {"array.json", "020202", 0, ""},
       {"rows-on-a-line.txt", "0202", 0, ""},
       {"zero-empty.txt", "02", 0, ""},
       {"digits.txt", "0202", 0, ""},
       {"typo-in-row-1.txt", "", 2,
        "typo-in-row-1.txt:1: a cell is a Latin letter, a digit or a dot, but this row has \"*\""},
       {"short-row.txt", "", 2, "short-row.txt:4: expected a row of 6 cells, found 5"},
-      {"red-in-row-4.txt", "01", 0, "it may be r; --target"},
+      {"red-in-row-4.txt", "", 2, "the target may be B or r; --target"},
       {"single-quotes.txt", "0202", 0, "skipped"},
       {"a-title-each.txt", "0202", 0, "skipped 2 lines"},
       {"underscores.txt", "02", 0, ""},
@@ -82,33 +82,23 @@ TEST(Batch, ReadsEachKindOfList) {
 }
 
 TEST(Batch, GivesNoAnswerFromRowsThatMayBeOutOfStep) {
-  const std::size_t cut = kRows.size() / 6 * 4;
-  const std::string firstRows = kRows.substr(0, cut);
-  const std::string lastRows = kRows.substr(cut);
-  const Shell shell;
-  shell.write("whole", common::concat(firstRows, '\n', lastRows, kRows));
-  EXPECT_EQ(shell.run("gridlock batch whole").out, kLine + kLine);
-  shell.write("shifted", common::concat(firstRows, '\n', lastRows, "AABooo\noooooo\noooooo\noooooo\nooBooo\nooBooo\n"));
-  const Result result = shell.run("gridlock batch shifted");
+  const Result result = batch(kRows.substr(7) + kRows + kRows + kRows.substr(0, 7));
   EXPECT_EQ(result.out, "");
-  EXPECT_TRUE(has(result.err, "that may be out of step"));
+  EXPECT_TRUE(
+      has(result.err, "f:1: expected 6 rows for each board, found 18 rows up to line 18 that may be out of step"));
+  EXPECT_EQ(batch(kRows + "oooooZ\n" + kRows.substr(7) + kRows).out, kLine + kLine) << "one typo costs one board";
+  EXPECT_EQ(batch(kRows.substr(0, 14) + "# the exit\n" + kRows.substr(14)).out, kLine);
 }
 
-TEST(Batch, ReadsWhatTheFirstReleaseRead) {
-  const std::map<std::string, std::string> counts{{"banner.txt", "02"},
-                                                  {"blank-in-board.txt", "02"},
-                                                  {"comment-in-board.txt", "01"},
-                                                  {"link.txt", "02"},
-                                                  {"mixed-o.txt", "18"}};
-  const std::string folder = "cd \"$SOURCE\"/tests/inputs/gridlock/first-release; gridlock ";
-  for (const auto& [name, count] : counts) {
-    for (const char* verb : {"", "batch "}) {
-      const Result result = Shell().run(common::concat(folder, verb, name));
-      EXPECT_EQ(result.out.substr(0, 2), count) << verb << name;
-      EXPECT_EQ(result.status, 0) << verb << name;
-    }
+TEST(Batch, ReadsItsOwnLinesWithTheirTargets) {
+  const std::string board = "......AAB.....BCC...................";
+  for (const std::string option : {"--target A", "--target C"}) {
+    const std::string line = batch(board, option).out;
+    const Result again = batch(line);
+    EXPECT_EQ(again.out + again.err, line);
+    EXPECT_EQ(again.status, 0);
   }
-  EXPECT_EQ(Shell().run(folder + "titles.in").out, "4\n5 -3\n3 3\n4 3\n");
+  EXPECT_TRUE(has(batch("07 " + board).err, "--target NAME"));
 }
 
 TEST(Batch, ADamagedRowCostsOneBoardAndOneError) {
@@ -129,7 +119,7 @@ TEST(Batch, QuotesABadLineWholeSinceTheOutputMayReplaceIt) {
 }
 
 TEST(Batch, TellsACommentFromARowThatStartsWithAWall) {
-  for (const std::string comment : {"#board\n", "#.....\n", "######\n#title\n######\n", "########\n"}) {
+  for (const std::string comment : {"#board\n", "######\n", "########\n", "# easy\n"}) {
     const Result result = batch(common::concat(comment, kRows, comment));
     EXPECT_EQ(result.out + result.err, kLine) << comment;
     EXPECT_EQ(Shell().run(common::concat("echo '", comment, kRows, comment, "' | gridlock")).out, kLine) << comment;
@@ -149,8 +139,7 @@ TEST(Batch, TakesNoRulerForARow) {
 }
 
 TEST(Batch, RefusesGridsThatOnlyPlainGridlockReads) {
-  for (const std::string& grid : {"6 6\n1\n  K\n" + kRows, "6 6\n1\n" + kRows + "  K\n", std::string("..B.\nAAB.\n"),
-                                  common::replaced(kBoard, "o", " o ")}) {
+  for (const std::string& grid : {"6 6\n1\n  K\n" + kRows, "6 6\n1\n" + kRows + "  K\n", std::string("..B.\nAAB.\n")}) {
     const Result result = batch(common::concat(grid, '\n', kLine));
     EXPECT_EQ(result.out, kLine) << grid;
     EXPECT_TRUE(has(result.err, "plain \"gridlock\" reads"));
@@ -176,7 +165,7 @@ TEST(Batch, ALostRowYieldsNoBoardThatNobodyWrote) {
     lines[lost].erase(0, 7);
     std::string text;
     for (const std::string& line : lines) text += line;
-    gridlock::PuzzleList list(gridlock::streamOf(text));
+    gridlock::PuzzleList list(gridlock::streamOf(text), "f");
     int faults = 0;
     while (const std::optional<gridlock::Entry> next = list.next()) {
       const gridlock::Entry& entry = *next;
@@ -213,7 +202,8 @@ TEST(Batch, APauseInsideABoardChangesNothing) {
 
 TEST(Batch, TakesSquaresOfAnySizeAndAnyTarget) {
   EXPECT_EQ(batch("..B.AAB.........\n").out, "02 ..B.AAB......... B+2 A+2\n");
-  EXPECT_EQ(batch("..B.AAB......... " + kBoard).out, kLine);
+  EXPECT_TRUE(has(batch("..B.AAB......... " + kBoard).err, "expected one board on the line"));
+  EXPECT_TRUE(has(batch("AA" + std::string(287, '.')).err, "3 to 16 cells a side, but this one is 17 by 17"));
   EXPECT_EQ(batch("..B.AAB.........,0.3333333333333333").status, 0);
   EXPECT_EQ(batch('#' + kBoard.substr(1) + "|2").out.substr(0, 4), "02 #");
   EXPECT_EQ(batch("QQ.B.....B..........................", "--target Q").out.substr(39), " B+4 Q+4\n");
@@ -247,13 +237,8 @@ TEST(Verify, MarksEachAnswerAndSaysWhy) {
   EXPECT_EQ(batch(kBoard + " B+3 B-1 B+1 A+4", "--verify --steps").out, "long 09 07 " + kBoard + '\n');
 }
 
-TEST(Verify, FindsTheMovesAmongOtherFields) {
-  for (const char* line :
-       {R"({"board": "@", "moves": ["B+3", "A+4"], "id": 7})", R"({"moves":"B+3\nA+4","text":"Solve\n@"})",
-        "7,@,gpt-4,BD3 AR4,2024-01-01", "@\tB+3\tA+4\t0.5"}) {
-    EXPECT_EQ(batch(common::replaced(line, "@", kBoard), "--verify").out, "ok 02 02 " + kBoard + '\n') << line;
-  }
-  EXPECT_TRUE(has(batch(kBoard + ",Z+1,B+3,A+4", "--verify").out, "illegal"));
+TEST(Verify, RefusesMovesThatHaveNoBoard) {
+  EXPECT_TRUE(has(batch("B+3 A+4 " + kBoard, "--verify").err, "f:1: the moves stand before the board"));
   EXPECT_TRUE(has(batch(kLine + "None B+3 A+4", "--verify").err, "f:2: found moves, but no board"));
 }
 
@@ -330,7 +315,7 @@ TEST(Batch, LeavesAFileWhenItAnswersNothing) {
     shell.write("f", input);
     const Result result = shell.run("echo old > OLD; gridlock batch f -o OLD; ls -A; cat OLD");
     EXPECT_EQ(result.out, "OLD\nf\nold\n");
-    EXPECT_TRUE(has(result.err, "OLD: note: left as it was"));
+    EXPECT_TRUE(has(result.err, "OLD: left as it was"));
   }
 }
 

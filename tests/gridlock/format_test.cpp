@@ -7,9 +7,9 @@ namespace {
 
 const std::string kCars = "car,orientation,col,row,length\n";
 
-std::string answerTo(const std::string& input) {
+std::string answerTo(const std::string& input, const std::string& name = "f") {
   std::string answer;
-  const std::string error = errorOf([&] { answer = gridlock::solveCommand().solve({"f", input}, {{}, {}, 0}).text; });
+  const std::string error = errorOf([&] { answer = gridlock::solveCommand().solve({name, input}, {{}, {}, 0}).text; });
   return answer.empty() ? error : answer;
 }
 
@@ -30,8 +30,18 @@ TEST(BoardFormat, NamesTheLineAndTheCause) {
 
 TEST(Notation, FindsTheTarget) {
   EXPECT_EQ(answerTo("oooooooooooo.AA.XXoooooooooooooooooo"), "00 oooooooooooo.AA.XXoooooooooooooooooo\n");
-  EXPECT_EQ(answerTo("XXoooooooooo.AA.BBoooooooooooooooooo"), "-- XXoooooooooo.AA.BBoooooooooooooooooo\n");
-  EXPECT_EQ(answerTo("AAooooooooooOObb..oooooooooooooooooo"), "01 AAooooooooooOObb..oooooooooooooooooo b+2\n");
+  EXPECT_EQ(answerTo("oooooooooooo.AA.BBoooooooooooooooooo"), "-- oooooooooooo.AA.BBoooooooooooooooooo\n");
+  EXPECT_EQ(answerTo("RR........AA.............").substr(0, 2), "01");
+  EXPECT_EQ(answerTo("AAooooooooBBooooooooooooo"), "01 AAooooooooBBooooooooooooo A+3\n") << "as convert writes it";
+}
+
+TEST(Notation, AsksWhereTheTargetOrTheWallsAreInDoubt) {
+  EXPECT_EQ(answerTo("XXoooooooooo.AA.BBoooooooooooooooooo"),
+            "f:1: the target may be A or X; --target NAME says which");
+  EXPECT_TRUE(has(answerTo("oooooooooooo.AA.rroooooooooooooooooo"), "may be A or r"));
+  EXPECT_TRUE(has(answerTo("ooooooooooooOObb..oooooooooooooooooo"), "may be b or O"));
+  EXPECT_TRUE(has(answerTo("..x.....x...AAb.....b..............."), "x may be walls or a block"));
+  EXPECT_EQ(answerTo("ooxoooooxoooAAbooooobooooooooooooooo").substr(0, 2), "02");
 }
 
 TEST(Notation, RefusesBrokenBoards) {
@@ -81,6 +91,8 @@ TEST(Grid, FindsTheExitOnEachSide) {
   EXPECT_EQ(answerTo("3 3\n1\n..P\n..P\n.AA\n  K\n"), "02 ..P..P.AA A-1 P+1\n");
   EXPECT_EQ(answerTo("3 3\n0\n   K\n . . .\n . P .\n . P .\n"), "01 ....P..P. P-1\n");
   EXPECT_EQ(answerTo("3 4\n1\nK.PPK\n ...K\n ....\n"), "01 .PPK...K.... P-1\n");
+  EXPECT_EQ(answerTo("AA..\nQQ-- ->\n....\n....\n"), "01 AA..QQ--........ Q+2\n");
+  EXPECT_EQ(answerTo("..B..\nAAB..\n.....\n"), "-- ..B..AAB.......\n");
   EXPECT_EQ(answerTo("..C.\n..C.\n.111\nAA..\n").substr(0, 2), "01");
 }
 
@@ -93,25 +105,26 @@ TEST(Grid, NamesTheLineAndTheCause) {
       {"3 4\n1\nPPA.K\n..A\n....\n", "f:4: expected a row of 4 cells, found 3: \"..A\""},
       {"17 4\n1\nPPA.K\n", "f:1: a board has 3 to 16 cells a side, but this one is 17 by 4"},
       {"AAB.\n..B.\n....\n....\n\nAA..\n", "f:6: expected the end of the input after the board"},
-      {kRows.substr(7), "write its rows and columns on a line above it"}};
+      {kRows.substr(7), "write \"5 6\" on a line above it"},
+      {kRows + kRows, "found a second board"},
+      {"AA..\n....\n.... >\n....\n", "no block lies along row 3, which has the exit"},
+      {"AA.. >\n....\nBB.. >\n....\n", "two rows are marked as the exit"}};
   for (const auto& [grid, message] : grids) EXPECT_TRUE(has(answerTo(grid), message));
   EXPECT_EQ(answerTo("5 6\n" + kRows.substr(0, 35)), "-- " + kBoard.substr(0, 30) + '\n');
 }
 
-TEST(Cars, TakeTheirSizeFromTheOptionTheNameOrThemselves) {
+TEST(Cars, TakeTheirSizeFromTheOptionOrTheName) {
   const Shell shell;
   for (const char* name : {"cars.csv", "cars9x9_4.csv"}) shell.write(name, kCars + "X,H,1,2,2\nAB,V,4,1,2\n");
-  const Result least = shell.run("gridlock cars.csv");
-  EXPECT_EQ(least.out, "car,move\nAB,2\nX,2\n");
-  EXPECT_TRUE(has(least.err, "note: the board is taken to be 4x4"));
   EXPECT_TRUE(has(shell.run("gridlock cars9x9_4.csv").out, "\nX,7\n"));
   EXPECT_TRUE(has(shell.run("gridlock cars9x9_4.csv --size 16").out, "\nX,14\n"));
   EXPECT_TRUE(has(shell.run("gridlock cars.csv --size 3").err, "cars.csv:3: expected the col of car AB (1 to 3)"));
 }
 
 TEST(Cars, FindTheirColumnsByName) {
-  EXPECT_EQ(answerTo(',' + kCars + "0,X,H,1.0,2,2\n1,B,V,4,1,2\n"), "car,move\nB,2\nX,2\n");
-  EXPECT_EQ(answerTo("Row;Col;colour;Length;Car;Orientation\n2;1;red;2;X;h\n1;4;blue;2;B;v\n"), "car,move\nB,2\nX,2\n");
+  EXPECT_EQ(answerTo(',' + kCars + "0,X,H,1.0,2,2\n1,B,V,4,1,2\n", "4x4"), "car,move\nB,2\nX,2\n");
+  EXPECT_EQ(answerTo("Row;Col;colour;Length;Car;Orientation\n2;1;red;2;X;h\n1;4;blue;2;B;v\n", "4x4"),
+            "car,move\nB,2\nX,2\n");
 }
 
 TEST(AnyBoard, ReadsWhatIsThere) {
@@ -120,42 +133,64 @@ TEST(AnyBoard, ReadsWhatIsThere) {
       {"cars-note.csv --size 6", "car,move\nB,3\nX,4\n"},
       {"exit-csv.txt", "02 "},
       {"zero-empty.txt", "02 "},
-      {"red-in-row-4.txt", "it may be r; --target"},
+      {"red-in-row-4.txt", "may be B or r; --target"},
       {"typo-in-row-1.txt", ":1: a cell is a Latin letter, a digit or a dot, but this row has \"*\""},
       {"short-row.txt", ":4: expected a row of 6 cells, found 5"},
       {"array.json", ":3: found a second board"}};
   for (const auto& [call, part] : calls)
     EXPECT_TRUE(has(Shell().run("cd \"$SOURCE\"/tests/inputs/gridlock/lists; gridlock 2>&1 " + call).out, part));
-  EXPECT_EQ(answerTo("car orientation col row length\nX H 1 2 2\n\nB  V 4 1 2\n"), "car,move\nB,2\nX,2\n");
+  EXPECT_EQ(answerTo("car orientation col row length\nX H 1 2 2\n\nB  V 4 1 2\n", "4x4"), "car,move\nB,2\nX,2\n");
 }
 
 TEST(Cars, NameTheLineAndTheCause) {
-  EXPECT_EQ(answerTo(kCars + "X,H,1,2,2\nB,V,2,1,2\n"), "f:3: car B overlaps car X at row 2, column 2");
-  EXPECT_EQ(answerTo(kCars + "X,H,1,2,2\nX,V,4,1,2\n"), "f:3: there is already a car named X");
-  EXPECT_EQ(answerTo(kCars + "X,H,16,2,2\n"), "f:2: car X sticks out of the 16x16 board");
-  EXPECT_TRUE(has(answerTo(kCars + "X,H,0,2,2\n"), "f:2: expected the col of car X (1 to 16)"));
-  EXPECT_TRUE(has(answerTo(kCars + "X,H,1,2\n"), "f:2: expected 5 values"));
-  EXPECT_TRUE(has(answerTo(kCars + "A,H,1,2,2\n"), "there is no block \"X\""));
-}
-
-TEST(AnyFormat, SaysWhatIsDoubtful) {
-  const std::vector<std::array<std::string, 3>> calls{
-      {"target-in-middle-row.txt", "01 ", "it may be z; --target"},
-      {"small-x-target.txt", "-- ", "give --target x"},
-      {"from-zero.csv", "", "rows and columns count from 1"},
-      {"other-table.csv", "", "car,orientation,col,row,length: see gridlock/docs/boards.md"},
-      {"numbered-cars.txt", "", "see gridlock/docs/boards.md"}};
-  const std::string call = "cd \"$SOURCE\"/tests/inputs/gridlock/doubtful; gridlock ";
-  for (const auto& [file, start, message] : calls) {
-    const Result result = Shell().run(call + file);
-    EXPECT_EQ(result.out.substr(0, 3), start);
-    EXPECT_TRUE(has(result.err, message));
-  }
-  EXPECT_EQ(Shell().run(call + "hash-in-cars.csv --size 6").out, "car,move\nB,3\nX,4\n");
+  const auto errorFor = [](const std::string& cars) { return answerTo(kCars + cars, "9x9"); };
+  EXPECT_EQ(errorFor("X,H,1,2,2\nB,V,2,1,2\n"), "9x9:3: car B overlaps car X at row 2, column 2");
+  EXPECT_EQ(errorFor("X,H,1,2,2\nX,V,4,1,2\n"), "9x9:3: there is already a car named X");
+  EXPECT_EQ(errorFor("X,H,9,2,2\n"), "9x9:2: car X sticks out of the 9x9 board");
+  EXPECT_TRUE(has(errorFor("X,H,1,2\n"), ":2: expected 5 values"));
+  EXPECT_TRUE(has(errorFor("A,H,1,2,2\n"), "there is no block \"X\""));
   const Result commented =
       Shell().run(R"(printf 'car,orientation,col,row,length\nX,H,1,3,2\n#B,V,4,1,3\n' | gridlock --size 6)");
   EXPECT_EQ(commented.out, "car,move\nX,4\n");
-  EXPECT_TRUE(has(commented.err, "stdin:3: note: skipped a comment that looks like a car"));
+  EXPECT_TRUE(has(commented.err, "stdin:3: note: skipped a comment with a car"));
+}
+
+const std::string kInDoubtful = "cd \"$SOURCE\"/tests/inputs/gridlock/doubtful; gridlock ";
+
+TEST(AnyFormat, IsReadRightlyOrRefused) {
+  const std::string marked = "02 ..B.....B...AAB..................... B+3 A+4\n";
+  const std::vector<std::array<std::string, 3>> calls{
+      {"no-size.csv", "", "give --size N"},
+      {"no-size.csv --size 6", "car,move\nB,3\nX,4\n", ""},
+      {"two-targets.txt", "", "the target may be A or r; --target NAME"},
+      {"hash-in-note6x6.csv", "car,move\nQ,3\nX,4\n", ""},
+      {"hash-in-cars.csv --size 6", "car,move\nB,3\nX,4\n", ""},
+      {"exit-mark.txt", marked, ""},
+      {"exit-word.txt", marked, ""},
+      {"batch exit-word.txt", marked, ""},
+      {"label-and-count.in", "2\n2 3\n", "note: line 1 was skipped as a title"},
+      {"russian-header.csv --board \u0423\u0440\u043E\u0432\u0435\u043D\u044C", kLine, ""},
+      {"target-in-middle-row.txt", "", "may be A or z; --target"},
+      {"small-x-target.txt", "", "may be A or x; --target"},
+      {"from-zero.csv --size 6", "", "rows and columns count from 1"},
+      {"other-table.csv", "", "car,orientation,col,row,length: see gridlock/docs/boards.md"},
+      {"numbered-cars.txt", "", "see gridlock/docs/boards.md"}};
+  for (const auto& [call, answer, message] : calls) {
+    const Result result = Shell().run(kInDoubtful + call);
+    EXPECT_EQ(result.out, answer) << call;
+    EXPECT_EQ(result.status, answer.empty() ? 2 : 0) << call;
+    EXPECT_TRUE(saysOrIsSilent(result.err, message)) << call;
+  }
+  EXPECT_TRUE(has(answerTo("Sample 1\nH 3 1 2\nV 1 3 3\n"), "expected the end of the input after 1 block"));
+}
+
+TEST(Cars, AnAnswerIsReadByItsHeader) {
+  for (const char* answer : {"answer-with-index.csv", "answer-swapped.csv", "<(echo B,3; echo X,4)", "<(echo B+3 X+4)"})
+    EXPECT_TRUE(has(Shell().run(common::concat(kInDoubtful, "show cars6x6.csv ", answer)).out, "ok: 2 moves"))
+        << answer;
+  for (const char* answer : {"car,move B,3,1 X,4", "car,move B,three X,4", "car,move B X,4"})
+    EXPECT_EQ(Shell().run(common::concat(kInDoubtful, "show cars6x6.csv <(printf '%s\\n' ", answer, ')')).status, 1)
+        << answer;
 }
 
 }  // namespace

@@ -141,7 +141,7 @@ TEST(Convert, NamesWhatTheStatementCannotHold) {
   const std::map<std::string, std::string> causes{{"boards/size-4x4.txt", "it is 4x4"},
                                                   {"boards/length-4.txt", "block B is longer than 3"},
                                                   {"boards/target-in-row-2.txt", "not in row 3"},
-                                                  {"first-release/comment-in-board.txt", "it has walls"}};
+                                                  {"lists/wall.txt", "it has walls"}};
   for (const auto& [file, cause] : causes) {
     const Result result = Shell().run("gridlock convert --to statement \"$SOURCE\"/tests/inputs/gridlock/" + file);
     EXPECT_EQ(result.status, 2);

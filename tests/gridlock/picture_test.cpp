@@ -9,7 +9,7 @@ using namespace gridlock;
 using Strings = std::vector<std::string>;
 
 Picture picture(const std::string& input, const std::optional<std::string>& answer = std::nullopt) {
-  const Input read = readAnyFormat({"f", input});
+  const Input read = readAnyFormat({"4x4", input});
   FastSearch search;
   return pictureOf(read, answer,
                    [&](const Finding& known) { return solveBoard(read.puzzle.board, {}, search, known); });

@@ -1,5 +1,6 @@
 // Lists in CSV and JSON, and `batch --json`.
-#include "gridlock/formats/list/puzzle_list.h"
+#include "common/csv.h"
+#include "gridlock/formats/list/json_records.h"
 #include "tests/support.h"
 
 namespace tests {
@@ -22,6 +23,28 @@ std::string firstWords(const std::string& text) {
   return words;
 }
 
+// In `input`, @ and % stand for two boards. An empty message means that nothing is to be said.
+struct Case {
+  std::string input;
+  std::string options;
+  std::string results;  // the first word of each
+  int status = 0;
+  std::string message = {};
+};
+
+void expectResult(const Case& wanted, const Result& result) {
+  SCOPED_TRACE(wanted.input + " with " + wanted.options);
+  EXPECT_EQ(firstWords(result.out), wanted.results);
+  EXPECT_EQ(result.status, wanted.status);
+  EXPECT_TRUE(saysOrIsSilent(result.err, wanted.message));
+}
+
+void expectEach(const std::vector<Case>& cases) {
+  for (const Case& each : cases)
+    expectResult(each,
+                 batchOf(common::replaced(each.input, "%", "ooooooooooooAAoooooooooooooooooooooo"), each.options));
+}
+
 TEST(Csv, FollowsItsGrammar) {
   const common::CsvRecord record = common::parseCsvRecord("a, \"b \"\"c\"\",\nd\" ,,5\" x\nnext", ',');
   EXPECT_EQ(record.fields, (common::Row{"a", "b \"c\",\nd", "", "5\" x"}));
@@ -32,23 +55,25 @@ TEST(Csv, FollowsItsGrammar) {
 }
 
 TEST(Json, GivesEachPartAsAField) {
-  using gridlock::parseJson;
-  const gridlock::JsonValue value =
-      parseJson(R"({"a": {"b": "x\u002B\ud83d\ude00\n"}, "c": ["1", 2], "d": null, "e": [{"f": -1.5e3}]} rest)");
+  const gridlock::ListOptions options;
+  const gridlock::JsonValue value(
+      R"({"a": {"b": "x\u002B\ud83d\ude00\n"}, "c": ["1", 2], "d": null, "e": [{"f": -1.5e3}], "g": NaN} rest)");
   std::string fields;
-  for (const gridlock::Field& field : gridlock::fieldsOf(value.nodes).fields)
-    fields += concat(field.name, '=', field.isNested ? "{}" : field.text, '|');
-  EXPECT_EQ(fields, "a={}|a.b=x+\U0001F600\n|c=1\n2|d=|e={}|e.1={}|e.1.f=-1.5e3|");
-  EXPECT_TRUE(value.isStandard);
-  for (const char* python : {"{'a': 1}", "[NaN]", "[None]", "[1,]", "[01]"}) {
-    EXPECT_EQ(parseJson(python).fault, "") << python;
-    EXPECT_FALSE(parseJson(python).isStandard) << python;
-  }
-  for (const char* broken : {"{\"a\" 1}", "[1 2]", "{a: 1}", "[oops]", "[\"a\n\"]", "[,]"})
-    EXPECT_NE(parseJson(broken).fault, "") << broken;
+  for (const gridlock::Field& field : gridlock::JsonRecords(value, options).fieldsOf(0))
+    fields += concat(field.name, '=', field.kind == gridlock::Field::Kind::kNested ? "{}" : field.text, '|');
+  EXPECT_EQ(fields, "a={}|a.b=x+\U0001F600\n|c=1\n2\n|d=|e={}|e.1={}|e.1.f=-1.5e3|g=|");
+}
+
+TEST(Json, FollowsItsGrammar) {
+  using gridlock::JsonValue;
+  for (const char* good : {"[0, -0.5, 1e9, 2E-3, true]", "{\"\": {}}", "[-Infinity]", R"("\/\"")"})
+    EXPECT_EQ(JsonValue(good).fault(), "") << good;
+  for (const char* broken : {"{\"a\" 1}", "[1 2]", "{a: 1}", "[oops]", "[\"a\n\"]", "[,]", "{'a': 1}", "[None]", "[1,]",
+                             "[01]", "[1.]", "[+1]", "[1e]", R"(["\x"])", R"(["\u12"])", "[\"\t\"]"})
+    EXPECT_NE(JsonValue(broken).fault(), "") << broken;
   const auto nested = [](std::size_t depth) { return std::string(depth, '[') + std::string(depth, ']'); };
-  EXPECT_EQ(parseJson(nested(64)).fault, "");
-  EXPECT_TRUE(has(parseJson(nested(65)).fault, "64 levels"));
+  EXPECT_EQ(JsonValue(nested(64)).fault(), "");
+  EXPECT_TRUE(has(JsonValue(nested(65)).fault(), "64 levels"));
 }
 
 TEST(Records, PlantedBoardsAndAnswersAreFoundOrRefused) {
@@ -57,41 +82,27 @@ TEST(Records, PlantedBoardsAndAnswersAreFoundOrRefused) {
   EXPECT_EQ(result.status, 0) << result.out << result.err;
 }
 
-TEST(Records, EachAwkwardKindIsRead) {
-  const std::vector<std::tuple<const char*, const char*, int>> calls{
-      {"ditto-marks.csv", "02 05 02 ", 0},
-      {"stray-quotes.tsv", "02 05 02 ", 0},
-      {"same-board-twice.json --verify", "ok unfinished ", 1},
-      {"pandas-values.json --verify", "ok unfinished illegal ", 1},
-      {"groups.json", "02 05 02 ", 0},
-      {"board-as-key.json", "02 05 ", 0},
-      {"two-sizes.json", "02 02 ", 0},
-      {"verify-columns.csv --verify", "ok ", 0},
-      {"verify-id.csv --verify", "ok ", 0},
-      {"verify-list.json --verify", "ok ", 0},
-      {"verify-nested.json --verify", "ok ", 0},
-      {"verify-repeat.txt --verify", "long ", 1},
-      {"verify-wrapper.json --verify", "ok ", 0},
-      {"wrapped.json --board board", "02 05 ", 0},
-      {"own-output.json", "03 ", 0},
-      {"pandas-index.csv --board puzzle", "02 ", 0},
-      {"hash-column.csv --verify", "ok ", 0},
-      {"bad-first-row.csv", "02 ", 2},
-      {"short-row.csv --verify --board board --answer reply", "ok ", 2},
-      {"damaged-with-wall.txt --json", R"({"line": {"line": )", 2},
-      {"arrows.jsonl --verify", "ok ", 0},
-      {"small-letters.txt --verify", "ok ", 0}};
-  std::string errors;
-  for (const auto& [call, counts, status] : calls) {
-    const Result result = Shell().run(concat("cd \"$SOURCE\"/tests/inputs/gridlock/records; gridlock batch ", call));
-    EXPECT_EQ(firstWords(result.out), counts) << call;
-    EXPECT_EQ(result.status, status) << call;
-    errors += result.err;
-  }
-  for (const char* error :
-       {"bad-first-row.csv:2: found no board", "short-row.csv:3: this row has 2 fields, and the header has 3",
-        "short-row.csv:4: this row has 4 fields", "own-output.json:1: note: left a second board"})
-    EXPECT_TRUE(has(errors, error));
+TEST(Records, NoVerdictRestsOnAGuess) {
+  const std::vector<Case> files{
+      {"reference-beside-reply.jsonl", "--verify", "", 2,
+       R"(the fields are "board", "moves" and "reply"; --answer FIELD)"},
+      {"gold-column.csv", "--verify", "", 2, R"(the fields are "board", "answer" and "response"; --answer FIELD)"},
+      {"gold-column.csv", "--verify --answer response", "illegal illegal ", 1},
+      {"example-in-prompt.jsonl", "--verify", "", 2, "--board FIELD"},
+      {"example-in-prompt.jsonl", "--verify --board prompt", "", 2, R"(:1: field "prompt" holds more than one board)"},
+      {"board-in-reply.csv", "--verify", "illegal ok ", 1},
+      {"board-in-reply.csv", "--verify --board board --answer reply", "illegal ok ", 1},
+      {"board-only-in-reply.jsonl", "--verify --answer reply", "ok ", 2, R"(:1: expected a board in field "board")"},
+      {"empty-board.csv", "--verify", "ok ok ", 2, R"(:3: expected a board in field "board")"},
+      {"spaced-moves.jsonl", "--verify", "ok ok ok "},
+      {"nan.jsonl", "--verify", "unfinished ", 1},
+      {"nan.jsonl", "--verify --answer reply", "unfinished ", 1},
+      {"capital-header.csv", "--board board", "02 "}};
+  const std::string call = "cd \"$SOURCE\"/tests/inputs/gridlock/scoring; gridlock batch ";
+  for (const Case& each : files) expectResult(each, Shell().run(concat(call, each.input, ' ', each.options)));
+  const Result names = Shell().run(call + "hangul.jsonl --json");
+  EXPECT_TRUE(has(names.out, R"("name": "\ud5c8\uc900")"));
+  EXPECT_TRUE(has(names.out, R"("name": "\u041f\u04d7\u0442\u04d7\u0440")"));
 }
 
 TEST(Records, OneBoardVerbsTakeAField) {
@@ -104,136 +115,167 @@ TEST(Records, OneBoardVerbsTakeAField) {
   EXPECT_EQ(shell.run("gridlock f --board start").out, kLine);
 }
 
-// % stands for another board.
-TEST(Records, FollowTheRulesForHardCases) {
-  const std::vector<std::array<std::string, 3>> lists{
-      {R"({"a": "@", "b": "%"})", "", "02 01 "},
-      {R"({"a": "@", "b": "@"})", "", "02 02 "},
-      {R"({"a": "@", "b": "@", "c": "B+3 A+4"})", "--verify", "ok "},
-      {R"([{"a": "@", "b": "@"}])", "", "02 "},
-      {R"([{"goal": "%", "board": "@"}])", "", "02 "},
-      {R"({"q": "Solve @", "meta": {"cells": "@"}})", "", "02 "},
-      {R"([{"start": {"cells": "@"}, "goal": {"cells": "%"}}])", "", "02 01 "},
-      {R"(["@", "Solve @", "B+3 A+4"])", "--verify", "ok "},
-      {R"({"@": ["B+3", "A+4"], "%": {"reply": "A+1"}})", "--verify", "ok unfinished "},
-      {R"({"b": [[0,0,2,0], [1,1,2,0], [0,0,0,0], [0,0,0,0]], "c": "@"})", "--board c", "02 "},
-      {R"({"b": "@"}{"b": "%"})", "", "02 01 "},
-      {"{\"b\": \"@\", \"r\": \"B+3 A+4\"}\n{\"b\": \"@\", \"r\": \"no idea\"}", "--verify", "ok illegal "},
-      {"board,key,reply\n@,B+3 A+4,B+1\n@,B+3 A+4,", "--verify", "unfinished unfinished "},
-      {"board,reply\n@,\"I get\n%\nso A+4\"\n@,B+3 A+4", "--verify --answer reply", "illegal ok "},
-      {"board,key,guess\n%,A+4,A+3", "--verify --answer guess", "unfinished "},
-      {"id,board\n1,@\n2,\nTotal,one\nid,board\n3,%", "", "02 01 "},
-      {"n,start\n1,@\nn,start\n2,%", "--board 2", "02 01 "},
-      {R"({"id": "BD3", "board": "@", "guess": "B+3 A+4"})", "--verify", "ok "},
-      {"# id,board\n1,@\n# 2,%", "", "02 "},
-      {"\"id\",\"board\"\n\"1\",7,\"@\"", "--board board", "02 "}};
-  for (const auto& [list, options, counts] : lists) {
-    const Result result = batchOf(common::replaced(list, "%", "ooooooooooooAAoooooooooooooooooooooo"), options);
-    EXPECT_EQ(firstWords(result.out), counts) << list << result.err;
-    EXPECT_NE(result.status, 2) << list << result.err;
+TEST(Json, AnyValueThatHoldsBoardsIsSolved) {
+  expectEach({{R"({"a": "@", "b": "%"})", "", "02 01 "},
+              {R"({"a": "@", "b": "@"})", "", "02 02 "},
+              {R"(["@", "@", "%"])", "", "02 02 01 "},
+              {R"(["@", "@"])", "", "02 02 "},
+              {R"({"version": 2, "name": "x", "easy": ["@"], "hard": ["%", "@"]})", "", "02 01 02 "},
+              {R"({"board": ["@", "%"], "reply": ["", ""]})", "", "02 01 "},
+              {R"({"puzzle": {"0": "@", "1": "%"}, "n": {"0": 1, "1": 2}})", "", "02 01 "},
+              {R"({"@": 2, "%": 1})", "", "02 01 "},
+              {R"([{"pack": 1, "levels": [{"cells": "@"}]}, {"pack": 2, "levels": [{"cells": "%"}, {"cells": "@"}]}])",
+               "", "02 01 02 "},
+              {R"([{"goal": "%", "board": "@"}])", "", "02 "},
+              {R"([{"a": "@", "b": "@"}])", "", "02 "},
+              {R"({"q": "Solve @", "meta": {"cells": "@"}})", "", "02 "},
+              {R"([[0,0,2,0], [1,1,2,0], [0,0,0,0], [0,0,0,0]])", "--target 1", "02 "},
+              {R"([["ooBooo", "ooBooo", "AABooo", "oooooo", "oooooo", "oooooo"], "%"])", "", "02 01 "},
+              {"{\n\"b\": \"@\"\n}\n{\n\"b\": \"%\"\n}\n", "", "02 01 "},
+              {"# easy\n{\"b\": \"@\"}\n\n# hard\n{\"b\": \"%\"}", "", "02 01 "},
+              {R"({"levels": [{"Start": "@", "goal": "%"}, {"start": "%"}]})", "--board START", "02 01 "},
+              {"[]", "", ""}});
+}
+
+TEST(Json, EachRecordGetsItsOwnAnswer) {
+  expectEach(
+      {{R"({"id": "q", "task": {"cells": "@"}, "reply": "B+3 A+4", "score": 0.5})", "--verify", "ok "},
+       {R"({"a": "@", "b": "@", "c": "B+3 A+4"})", "--verify", "ok "},
+       {R"([[1, "@", "B+3 A+4"], [2, "@", "B+1"]])", "--verify", "ok unfinished ", 1},
+       {"[7, \"@\", \"B+3 A+4\"]\n[8, \"%\", [\"A+4\"]]", "--verify", "ok ok "},
+       {R"({"@": ["B+3", "A+4"], "%": "A+1"})", "--verify", "ok unfinished ", 1},
+       {R"({"model": "m", "results": [{"b": "@", "r": "B+3 A+4"}, {"b": "@", "r": "no idea"}]})", "--verify",
+        "ok illegal ", 1},
+       {R"({"0": {"b": null, "r": "A+4"}, "1": {"b": "%", "r": "A+4"}, "2": {"b": "%", "r": "A+4"}})", "--verify",
+        "ok ok ", 2, "f:1: found no board"},
+       {R"({"title": "t", "results": [{"b": "@", "r": "B+3 A+4"}]})", "--verify --answer r", "ok "},
+       {R"({"q": {"board": "@"}, "r": [{"text": "B+3 A+4"}]})", "--verify --board q.board --answer r.1.text", "ok "},
+       {R"({"board": "@", "r": ["B+1", "B+3 A+4"]})", "--verify --answer r.2", "ok "},
+       {R"({"q": "Solve @ now", "r": "B+3 A+4"})", "--verify --board q", "ok "},
+       {R"({"q": "Solve @ B+3 A+4"})", "--verify --board q --answer q", "ok "},
+       {"{\"b\": \"@\", \"n\": 1, \"r\": \"B+3 A+4\"}\n{\"b\": \"@\", \"n\": null, \"r\": 42}", "--verify",
+        "ok illegal ", 1}});
+}
+
+TEST(Json, ABrokenRecordIsAnError) {
+  const std::string good = "{\"board\": \"@\"}\n";
+  expectEach(
+      {{good + "{\"board\": \n" + good, "", "02 02 ", 2, "f:2: this is not valid JSON: expected a value"},
+       {"{\"board\": \"@\", \"a\": \n" + good + good, "", "02 02 ", 2, "f:1: this is not valid JSON"},
+       {"{\"board\": \"@\n" + good, "", "02 ", 2, "f:1: this is not valid JSON: expected a closing quote"},
+       {good + "@\n" + good, "", "02 02 ", 2, "f:2: this is not valid JSON"},
+       {R"({"board": "@"}, {"board": "@"})", "", "", 2, "f:1: this is not valid JSON: expected the end of the line"},
+       {"{'board': '@'}", "", "", 2, "write it with json.dumps"},
+       {"[\n{\"board\": \"@\"},\n", "", "02 ", 2, "the input ends inside the list that began on line 1"},
+       {"[{\"board\": \"@\"}\n{\"board\": \"@\"}]", "", "02 ", 2, "f:2: this is not valid JSON: expected a comma"},
+       {"[{\"board\": \"@\"},]", "", "02 ", 2, "f:1: this is not valid JSON: expected a value"},
+       {"{\n\"a\": \"@\",\n\"b\" \"%\"\n}", "", "", 2, "f:3: this is not valid JSON: expected a colon"},
+       {good + "{\"board\": null}\n", "", "02 ", 2, R"(f:2: expected a board in field "board")"},
+       {good + "{\"example\": \"%\"}\n", "", "02 ", 2, R"(f:2: there is no field "board")"},
+       {R"({"board": "@", "board": "%"})", "", "", 2, R"(two fields are named "board")"},
+       {R"({"board": "@", "r": [{"car": "B"}]})", "--verify --answer r", "", 2, R"(field "r" is no answer)"},
+       {R"({"board": ["..B.....", "AAB.....", "........", "........"]})", "", "", 2, "has 4 rows of 8 cells"}});
+}
+
+TEST(Csv, IsReadAsSpreadsheetsSaveIt) {
+  expectEach({{"id;board;moves;score\n7;@;B+3, A+4;0,5\n", "--verify", "ok "},
+              {"sep=;\n#;Puzzle;reply\n;;\n#1;@;B+3 A+4.\n\n", "--verify", "ok "},
+              {",puzzle,reply\nq1,@,B+3 A+4", "--verify", "ok "},
+              {"Rush Hour,,\nMade on,2024-01-01,\n\nn,puzzle,reply\n1,@,B+3 A+4", "--verify", "ok ", 0,
+               "f:1: note: skipped 2 lines"},
+              {"Puzzle\nn\tpuzzle\n1\t@", "", "02 ", 0, "f:1: note: skipped 1 line"},
+              {"7,@,\"B+3\nA+4\"\n# a comment\n8,%,A+4", "--verify", "ok ok "},
+              {"@,easy\n%,hard,short", "", "02 01 "},
+              {"board,moves\n\"ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\",B+3 A+4\n", "--verify", "ok "},
+              {"n,grid\n1,\"ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\"\n", "", "02 "},
+              {"board\n@\n%\n", "", "02 01 "},
+              {"board,key,guess\n%,A+4,A+3", "--verify --answer GUESS", "unfinished ", 1},
+              {"n,start,goal\n1,@,%", "--board 3", "01 "},
+              {"board,reply\n@,\"I get\n%,A+4\"\n@,B+3 A+4", "--verify --answer reply", "illegal ok ", 1}});
+}
+
+TEST(Csv, EveryRowGetsAResultOrAnError) {
+  expectEach(
+      {{"id,puzzle\nq1,oops\nq2,@", "", "02 ", 2, "f:2: found no board"},
+       {"1,oops\n2,@", "", "02 ", 2, "f:1: found no board"},
+       {"board\noops\n@", "", "02 ", 2, "f:2: expected a board"},
+       {"id,board\n1,@\nTotal,25", "", "02 ", 2, R"(f:3: expected a board in field "board", found "25")"},
+       {"n,puzzle,reply\n1,@,A+4\n2,,%", "--verify", "illegal ", 2, R"(f:3: expected a board in field "puzzle")"},
+       {"n,board,r\n1,@\n2,@,A+4,", "", "02 ", 2, "f:2: this row has 2 fields, and the header has 3"},
+       {"@,B+3\n@,B+3,A+4", "--verify", "unfinished ", 2, "f:2: this row has 3 fields, and the first row has 2"},
+       {"1,easy,@\n2,\",%\n3,\",@\n4,hard,%", "", "02 01 ", 2, "f:2: this is not valid CSV: a lone \""},
+       {"board,note\n@,\"\n%,\"\n@,", "--board board", "02 ", 2, "f:2: this is not valid CSV: a lone \""},
+       {"@\t\"Warm up\n%\tsecond\n@\tthe 6\"", "", "", 2, "swallows what looks like a later row"},
+       {"board,note\n@,\"a\"b\n%,c", "", "01 ", 2, "f:2: this is not valid CSV: a field goes on"}});
+}
+
+TEST(Records, AskBeforeTheFirstVerdict) {
+  expectEach(
+      {{"start,goal\n@,%", "", "", 2, R"(f:2: both "start" and "goal" hold a board; the fields are)"},
+       {"{\"a\": \"@\", \"b\": \"%\"}\n{\"a\": \"@\", \"b\": \"%\"}", "", "", 2, "--board FIELD"},
+       {R"([{"start": {"cells": "@"}, "goal": {"cells": "%"}}])", "", "", 2, "--board FIELD"},
+       {"{\"a\": \"@\"}\n{\"a\": \"@\", \"b\": \"%\"}", "", "", 2, "f:2: both"},
+       {"prompt,reply\nSolve @,B+3 A+4", "--verify", "", 2, "no field is a board and nothing else"},
+       {"board,key,reply\n@,B+3 A+4,\n", "--verify", "", 2, R"(the answer may be in "key" or in "reply")"},
+       {"board,key,reply\n@,B+3 A+4,42\n@,B+3 A+4,no", "--verify", "", 2, "f:3: the answer may be"},
+       {"@,B+3,A+4", "--verify", "", 2, "--answer FIELD"},
+       {"id,board\nq,@", "--verify", "", 2, "no field is plainly the answer"},
+       {R"({"board": ["@", "%"], "reply": ["B+3 A+4", "A+4"]})", "--verify", "", 2, "--answer FIELD"},
+       {R"({"task": {"board": "@", "key": "B+3 A+4"}, "example": {"board": "%", "key": "A+4"}, "reply": "no"})",
+        "--verify", "", 2, "--board FIELD"},
+       {R"({"examples": [{"b": "%", "r": "A+4"}, {"b": "%", "r": "A+4"}], "prompt": "Solve @", "reply": "no"})",
+        "--verify", "", 2, "FIELD says which"},
+       {"board,reply\n@,B+3 A+4", "--verify --answer replay", "", 2, R"(there is no field "replay"; the fields are)"},
+       {"@ B+3 A+4", "--verify --answer 2", "", 2, R"(the only field is "1")"}});
+}
+
+TEST(Records, ARefusalLeavesTheOldOutput) {
+  const Shell shell;
+  shell.write("f", concat("[{\"board\": \"", kBoard, "\"}, oops]"));
+  EXPECT_EQ(shell.run("echo old > out; gridlock batch f -o out; ls -A; cat out").out, "f\nout\nold\n");
+}
+
+TEST(Records, OneReplyGetsOneVerdictInEveryContainer) {
+  const std::vector<std::pair<std::string, std::string>> replies{{"B +3 A + 4", "ok "},
+                                                                 {"1. B+3 2. A+4", "ok "},
+                                                                 {"1) BD3 2) A R4.", "ok "},
+                                                                 {"- B+3 - A>4", "ok "},
+                                                                 {"* B v 3 * A+4", "ok "},
+                                                                 {"\u2022 B+3 \u2022 A+4", "ok "},
+                                                                 {"1.B+3 2.A+4", "ok "},
+                                                                 {"B+3", "unfinished "},
+                                                                 {"no idea", "illegal "},
+                                                                 {"Move B+3 then A+4", "illegal "},
+                                                                 {"2 B+3 A+4", "illegal "},
+                                                                 {"-", "illegal "},
+                                                                 {"<answer>B+3 A+4</answer>", "illegal "}};
+  for (const auto& [reply, verdict] : replies) {
+    for (const char* list : {"@ ~", "board,r\n@,~", R"({"b": "@", "r": "~"})",
+                             R"({"all": {"0": {"b": "@", "r": "~"}}})", R"([["@", ["~"]]])"})
+      EXPECT_EQ(firstWords(batchOf(common::replaced(list, "~", reply), "--verify").out), verdict) << list << reply;
   }
 }
 
-TEST(Records, ALargeCollectionIsStreamed) {
-  std::string list = R"({"title": "t", "data": {"levels": [)";
-  for (int i = 0; i < 30000; ++i) list += R"({"board": "@", "reply": "B+3 A+4"}, )";
-  const Result result = batchOf(list + R"({"board": "@"}]}, "count": 1})", "--verify | uniq -c");
-  EXPECT_TRUE(matches(result.out, R"( *30000 ok 02 02 @\n *1 unfinished .*\n)"));
-}
-
-TEST(Guard, RefusesWhatAReaderSkippedIfItHasABoardOrAnAnswer) {
-  using gridlock::Reading;
-  const gridlock::ListOptions options{true};
-  gridlock::Guard guard(options);
-  for (const Reading::Kind kind :
-       {Reading::Kind::kRow, Reading::Kind::kTitle, Reading::Kind::kHeader, Reading::Kind::kPunctuation}) {
-    EXPECT_TRUE(has(guard.check({kind}, "lost: " + kBoard, 7).value().fault, "this has a board"));
-    EXPECT_TRUE(has(guard.check({kind}, R"("answer": "B+3 A+4")", 7).value().fault, "found moves, but no board"));
-    EXPECT_FALSE(guard.check({kind}, "only a title", 7));
-  }
-  EXPECT_FALSE(guard.check({Reading::Kind::kComment}, "# " + kBoard, 9));
-  EXPECT_EQ(guard.notes().back().first, 9);
-}
-
-TEST(Records, EachKindOfAnswerGetsItsVerdict) {
-  const std::vector<std::tuple<const char*, const char*, int, const char*>> calls{
-      {"two-fields.jsonl --answer reply", "unfinished illegal ok ok ", 1, "the answer from field \"reply\""},
-      {"two-fields.jsonl", "ok ok ok ", 2, R"(4: both field "reference" and field "reply" hold)"},
-      {"two-fields.jsonl", "ok ok ok ", 2, R"(and the answer from field "reference")"},
-      {"quoted-line-break.csv --answer reply", "ok unfinished ", 1,
-       "csv:2: note: the board is read from field \"board\""},
-      {"quoted-line-break.csv --board 2 --answer 4", "ok unfinished ", 1, "csv:1: note: skipped 1 line with no board"},
-      {"dropped-words.jsonl --answer reply", "illegal illegal ", 2, "3: field \"reply\" is no answer"},
-      {"dropped-words.jsonl", "unfinished unfinished unfinished ", 1, "no field starts with moves"},
-      {"other-columns.csv", "ok ok ", 0, R"(from field "1", and the answer from field "2")"},
-      {"other-keys.jsonl --answer moves", "ok illegal ok ", 1, "the answer from field \"moves\""},
-      {"relabelled.jsonl", "illegal ", 1, "the board is read from field \"config\""},
-      {"relabelled.jsonl --board question", "ok ", 0, "the answer from field \"reply\""},
-      {"full-stop.txt", "ok ", 0, ""}};
-  for (const auto& [call, verdicts, status, message] : calls) {
-    const Result result =
-        Shell().run(concat("cd \"$SOURCE\"/tests/inputs/gridlock/answers; gridlock batch --verify ", call));
-    EXPECT_EQ(firstWords(result.out), verdicts) << call;
-    EXPECT_EQ(result.status, status) << call;
-    EXPECT_TRUE(saysOrIsSilent(result.err, message)) << call;
-  }
-}
-
-TEST(Records, AreReadInEachShape) {
-  for (const char* list :
-       {"id;board;moves;score\n7;@;B+3, A+4;0,5\n", "id\tboard\tmoves\n7\t@\tB+3 A+4.\n", "\"a;b\",@,\"B+3\nA+4\"\n",
-        "[7, \"@\", \"B+3 A+4\"]\n", "{'board': '@', 'moves': ['B+3', 'A+4'], 'x': None}\n",
-        "{\n  \"board\": \"@\",\n  \"moves\": [\n \"B+3\",\n \"A+4\"]\n}\n",
-        R"([{"q": {"board": "@"}, "a": "B+3 A+4"}])", "[\n[\"@\", \"B+3 A+4\"]\n]\n", "@,B+3,A+4,0.5\n",
-        "board,moves\n\"ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\",B+3 A+4\n"}) {
-    const Result result = batchOf(list, "--verify");
-    EXPECT_EQ(result.out, "ok 02 02 @\n") << list << result.err;
-    EXPECT_EQ(result.status, 0) << list;
-  }
-  EXPECT_EQ(
-      batchOf(R"({"q": {"board": "@"}, "r": [{"text": "B+3 A+4"}]})", "--verify --board q.board --answer r.1.text").out,
-      "ok 02 02 @\n");
-}
-
-TEST(Records, NameWhatIsAmbiguousOrMissing) {
-  const std::string other = "oooBoooooBooAAoBoooooooooooooooooooo";
-  const std::vector<std::array<std::string, 3>> lists{
-      {"start,goal\n@," + other, "", R"(f:2: both field "start" and field "goal" hold a board; --board FIELD)"},
-      {"@,B+3 A+4,\n@,,B+3 A+4", "--verify",
-       R"(f:2: both field "2" and field "3" hold what may be the answer; --answer)"},
-      {"board,reply\n@,B+3 A+4", "--verify --answer replay", "f:2: there is no field \"replay\""},
-      {"id,board\n1,\n2,@", "--board board", "f:2: expected a board in field \"board\""},
-      {"{\"board\": \"@\"}\n{\"board\": null}", "", "f:2: expected a board in field \"board\""},
-      {R"({"board": "@", "moves": "B+3 A)", "--verify", "f:1: this is not valid JSON: expected a closing quote"},
-      {"[\n{\"board\": \"@\"},\n", "", "the input ends inside the array that began on line 1"},
-      {R"({"board": {"0": "@", "1": "@"}, "a": {"0": "B+3 A+4", "1": ""}})", "--verify", "found moves, but no board"},
-      {R"({"board": ["@", "@"], "reply": ["no idea", ""]})", "--verify", "this board has no answer with it"},
-      {R"([{"a": "@", "b": ")" + other + "\"}]", "", R"(both field "a" and field "b" hold a board)"},
-      {"board,solution,reply\n@,B+3 A+4,B+1", "--verify", "hold what may be the answer"},
-      {"board,key,reply\n@,B+3 A+4,\n@,B+3 A+4,B+1", "--verify", R"(f:3: both field "key" and field "reply")"},
-      {"n,board\n1,@,extra", "--board board", "f:2: this row has 3 fields, and the header has 2"},
-      {concat(R"({"a": "@"})", '\n', R"({"a": "@", "b": ")", other, "\"}"), "", R"(f:2: both field "a" and field "b")"},
-      {"board,key,guess\n@,A+4,A+3", "--verify", "hold what may be the answer"},
-      {"@ B+3 A+4 " + other + " B+3 A+4", "--verify", "expected one board on the line"},
-      {"@ B+3 A+4", "--verify --answer 2", "f:1: "}};
-  for (const auto& [list, options, message] : lists) {
-    const Result result = batchOf(list, options);
-    EXPECT_EQ(result.status, 2) << list;
-    EXPECT_TRUE(has(result.err, message)) << list;
-  }
+TEST(Records, ALargeCollectionIsReadWhole) {
+  std::string records;
+  for (int i = 0; i < 30000; ++i) records += R"(["@", "B+3 A+4"], )";
+  records += R"(["@", ""])";
+  for (const std::string& list :
+       {concat('[', records, ']'), concat(R"({"data": {"levels": [)", records, "]}, \"count\": 1}")})
+    EXPECT_TRUE(matches(batchOf(list, "--verify | uniq -c").out, R"( *30000 ok 02 02 @\n *1 unfinished .*\n)"));
 }
 
 TEST(BatchJson, GivesOneObjectForEachBoardOrError) {
   const std::string shut = "ooooooooooooAAxooooooooooooooooooooo";
-  const Result result =
-      batchOf("{\"id\": \"\u0445\u2013\", \"board\": \"@\"}\n\n# note\n" + shut + "\nhello \x1B\n", "--json");
+  const Result result = batchOf("\u0445\u2013 @\n\n# note\n" + shut + "\nhello \x1B\n", "--json");
+  EXPECT_TRUE(has(batchOf(R"({"id": 7, "board": "@"})", "--json").out, R"("input": {"id": 7, "board": "@"}})"));
+  EXPECT_TRUE(has(batchOf(R"({"id": NaN, "board": "@"})", "--json").out, R"("input": "{\"id\": NaN, )"));
   EXPECT_EQ(
       result.out,
-      concat(
-          R"({"line": 1, "board": "@", "best": 2, "moves": ["B+3", "A+4"], "input": {"id": "\u0445\u2013", "board": "@"}})",
-          '\n', R"({"line": 4, "board": ")", shut, R"(", "best": null, "moves": [], "input": ")", shut, "\"}\n",
-          R"({"line": 5, "error": "found no board; if this is a title, put # before it", "input": "hello \u001b"})",
-          '\n'));
+      concat(R"({"line": 1, "board": "@", "best": 2, "moves": ["B+3", "A+4"], "input": "\u0445\u2013 @"})", '\n',
+             R"({"line": 4, "board": ")", shut, R"(", "best": null, "moves": [], "input": ")", shut, "\"}\n",
+             R"({"line": 5, "error": "found no board; if this is a title, put # before it", "input": "hello \u001b"})",
+             '\n'));
   EXPECT_EQ(result.status, 2);
   EXPECT_TRUE(has(batchOf("id,board,a\n7,@,B+1 B+2 A+4", "--json --verify").out,
                   R"("verdict": "long", "given": 3, "reason": "3 moves, but 2 are enough", "legal": 3, )"));

@@ -1,7 +1,7 @@
 #include "gridlock/search/bfs/fast_search.h"
 
 #include "common/toolkit/judge/random.h"
-#include "gridlock/formats/notation.h"
+#include "gridlock/formats/target.h"
 #include "gridlock/making/board_maker.h"
 #include "tests/gridlock/naive.h"
 #include "tests/support.h"

@@ -87,8 +87,13 @@ try 'batch, a line of 1 MiB' 0 '' "printf '%1048576s\n' $board | gridlock batch"
 try 'batch, a byte more' 2 'limit of 1 MiB' "printf '%1048577s\n' $board | gridlock batch"
 try 'batch, a line of 1 GB' 2 'limit of 1 MiB' 'head -c 1000000000 /dev/zero | gridlock batch'
 easy=ooooooooooooAAoooooooooooooooooooooo
-memory=40000 try 'batch, an array of 300,000 records on a line' 0 'field' \
-  "(printf [; yes '{\"id\": 1, \"board\": \"$easy\"},' 2> /dev/null | head -n 300000 | tr -d '\\n'; echo ]) | gridlock batch --json"
+memory=40000 try 'batch, an array of 300,000 records on a line' 0 '' \
+  "(printf [; yes '{\"id\": 1, \"board\": \"$easy\"},' 2> /dev/null | head -n 300000 | tr -d '\\n'; echo '\"$easy\"]') | gridlock batch --json"
+wrapped() { echo "{\"levels\": [\"$easy\"," && head -c $(($1 - 92)) /dev/zero | tr '\0' ' ' && echo "\"$easy\"]}"; }
+wrapped $mebibytes64 > full
+try 'batch, a value of JSON of 64 MiB' 0 '' 'gridlock batch full'
+wrapped $((mebibytes64 + 9)) > full
+try 'batch, a larger one' 2 'limit of 64 MiB' 'gridlock batch full'
 fold -w 6 <<< $easy > rows
 for _ in $(seq 20); do cat rows rows > twice && mv twice rows; done
 memory=80000 try 'batch, a million boards as rows' 0 '' 'gridlock batch rows'

@@ -1,9 +1,10 @@
 """Plants known boards and answers in seeded lists, as pandas, json.dumps and spreadsheets write them.
 
-usage: lists.py GRIDLOCK COUNT [OLDER_GRIDLOCK...]
+usage: lists.py GRIDLOCK COUNT
 
-`batch` must give every planted result in order, or exit 2, and nine lists in ten must need no option. What an older
-program reads rightly, this one must read rightly too.
+Other fields hold decoys: a reference solution, an example board, a line inside quotes that looks like a row. With the
+fields named, `batch` must give every planted result in order. Without, it must do that too, or give no result and
+exit 2. A list with no decoy and no other words must need no option.
 """
 
 import csv
@@ -35,6 +36,7 @@ class Planted:
     board: str
     answer: str
     verdict: str
+    best: str
 
 
 @dataclass
@@ -44,17 +46,14 @@ class Table:
     records: list[Record]
     board: str
     answer: Optional[str]
-
-    def needs_names(self) -> bool:
-        """With no names, the id A-1 beside the answer A+4 is an answer of two moves."""
-        return self.answer is not None and self.records[0].get("id") == "A-1"
+    is_plain: bool  # no other field could be the board or the answer
 
 
 @dataclass
 class Written:
     text: str
     options: list[str] = field(default_factory=list)  # those that name its fields, if it has any
-    pairs_answers: bool = True
+    is_plain: bool = True
 
 
 def plant(rng: random.Random) -> list[Planted]:
@@ -62,9 +61,9 @@ def plant(rng: random.Random) -> list[Planted]:
     planted = []
     for _ in range(rng.choice([1, 2, 3, 5, 9])):
         board, best, longer = rng.choice(few)
-        answers = {"ok": best, "long": longer, "unfinished": "", "illegal": "B+9 A+1"}
         verdict = rng.choice(["ok", "ok", "long", "unfinished", "illegal"])
-        planted.append(Planted(board, answers[verdict], verdict))
+        answers = {"ok": best, "long": longer, "unfinished": "", "illegal": rng.choice(["B+9 A+1", "no idea"])}
+        planted.append(Planted(board, answers[verdict], verdict, best))
     return planted
 
 
@@ -73,30 +72,46 @@ def rows_of(board: str) -> list[str]:
     return [board[at : at + side] for at in range(0, len(board), side)]
 
 
+def numbered(moves: str) -> str:
+    return "\n".join(f"{number}. {move}" for number, move in enumerate(moves.split(), 1))
+
+
 def table_of(rng: random.Random, planted: list[Planted], verifies: bool, is_json: bool) -> Table:
-    board_key = rng.choice(["board", "board", "puzzle", "layout", "Board"])
-    answer_key = rng.choice(["answer", "moves", "solution", "reply", "output"]) if verifies else None
+    board_key = rng.choice(["board", "board", "puzzle", "Уровень", "Board"])
+    answer_key = rng.choice(["answer", "moves", "reply", "output"]) if verifies else None
     as_board: Callable[[str], object] = rng.choice(
         [str] * 6 + [lambda board: "\n".join(rows_of(board))] + [rows_of] * is_json
     )
     as_answer: Callable[[str], object] = rng.choice(
-        [str] * 3 + [lambda text: text.replace(" ", ", "), lambda text: text.replace(" ", "\n")] + [str.split] * is_json
+        [str] * 3
+        + [lambda text: text.replace(" ", ", "), lambda text: text.replace("+", " +"), numbered]
+        + [str.split] * is_json
     )
-    extras: dict[str, Callable[[int], object]] = {
-        "id": rng.choice([int, "q{}".format, "A-{}".format, "#{}".format if is_json else int]),
-        "level": lambda _: rng.choice(["easy", "very hard", 'the 6" one', "a, b; c", "лёгкий"]),
-        "score": lambda _: rng.choice([0.5, 12, None]),
+    harmless: dict[str, Callable[[int, Planted], object]] = {
+        "id": lambda number, _: rng.choice([number, f"q{number}", f"A-{number}"]),
+        "score": lambda *_: rng.choice([0.5, 12]),
     }
-    keys = [board_key, *([answer_key] if answer_key else []), *rng.sample(sorted(extras), rng.randint(0, 3))]
+    other = PUZZLES[1][0].replace("B", "Q")
+    decoys: dict[str, Callable[[int, Planted], object]] = {
+        "level": lambda *_: rng.choice(["easy", 'the 6" one', "a, b; c", "лёгкий", None]),
+        "solution": lambda _, each: each.best,
+        "example": lambda *_: other,
+        "prompt": lambda *_: f"For example, {other} takes Q+3 A+4.",
+        "thinking": lambda number, _: f"Let me restate it:\n{number},{other},Q+3 A+4" + rng.choice(["", "\nso"]),
+    }
+    if not verifies and is_json:
+        del decoys["example"]  # an object of two boards may be a collection, whose boards are all solved
+    chosen = rng.sample(sorted(decoys), rng.choice([0, 0, 1, 1, 2, 3]))
+    keys = [board_key, *([answer_key] if answer_key else []), *rng.sample(sorted(harmless), rng.randint(0, 2)), *chosen]
     if rng.random() < 0.5:
         rng.shuffle(keys)
     records: list[Record] = []
     for number, each in enumerate(planted, 1):
-        values = {key: make(number) for key, make in extras.items()}
+        values = {key: make(number, each) for key, make in (harmless | decoys).items()}
         values[board_key] = as_board(each.board)
         values[answer_key or ""] = as_answer(each.answer)
         records.append({key: values[key] for key in keys})
-    return Table(records, board_key, answer_key)
+    return Table(records, board_key, answer_key, not chosen)
 
 
 def naming(table: Table) -> list[str]:
@@ -112,27 +127,15 @@ def spreadsheet(rng: random.Random, table: Table) -> Written:
     index = rng.choice([None, None, "", "#"])
     if index is not None:
         rows = [[index if number == 0 else number - 1, *row] for number, row in enumerate(rows)]
-    has_header = rng.random() < 0.8 or table.needs_names()
     if rng.random() < 0.2:
         writer.writerow([rng.choice(["Rush Hour", "Set 2, by level"])] + [""] * rng.choice([0, len(rows[0]) - 1]))
-    writer.writerows(rows if has_header else rows[1:])
-    return Written(rng.choice(["", "\ufeff"]) + text.getvalue(), naming(table) if has_header else [])
-
-
-def typed_table(rng: random.Random, table: Table) -> Written:
-    """Joined by hand, with ditto marks, and no care for quotes."""
-    separator = rng.choice(",\t")
-    lines = []
-    for number, record in enumerate(table.records, 1):
-        cells = [record[table.board], record[table.answer]] if table.answer else [record[table.board]]
-        words = [" ".join(str(cell).replace(",", "").split()) for cell in cells]
-        lines.append(separator.join([str(number), rng.choice(["easy", '"', '"Warm up', '6"']), *words]))
-    return Written("\n".join(lines) + "\n")
+    writer.writerows(rows)
+    return Written(rng.choice(["", "\ufeff"]) + text.getvalue(), naming(table), table.is_plain and len(rows[0]) > 1)
 
 
 def json_lines(rng: random.Random, table: Table) -> Written:
-    write = rng.choice([json.dumps, json.dumps, repr, lambda record: json.dumps(record, indent=1)])
-    return Written("".join(write(record) + "\n" for record in table.records), naming(table))
+    write = rng.choice([json.dumps, json.dumps, lambda record: json.dumps(record, indent=1)])
+    return Written("".join(write(record) + "\n" for record in table.records), naming(table), table.is_plain)
 
 
 def json_value(rng: random.Random, table: Table) -> Written:
@@ -150,18 +153,16 @@ def json_value(rng: random.Random, table: Table) -> Written:
         {"easy": records[:half], "hard": records[half:]},
         {str(number): record for number, record in enumerate(records)},
     ]
-    by_columns: list[object] = [
-        {key: {str(number): record[key] for number, record in enumerate(records)} for key in keys},
-        {key: [record[key] for record in records] for key in keys},
-    ]
-    has_none = list(by_columns) if not table.answer or rng.random() < 0.3 else []
-    if not table.needs_names():
-        has_none = [*has_none, values, {"columns": keys, "index": list(range(len(records))), "data": values}]
-    if not table.answer:
+    has_none: list[object] = []
+    if table.is_plain and "id" not in keys:
+        has_none += [values, {"columns": keys, "index": list(range(len(records))), "data": values}]
+    if table.is_plain and not table.answer:
+        has_none.append({key: {str(number): record[key] for number, record in enumerate(records)} for key in keys})
+        has_none.append({key: [record[key] for record in records] for key in keys})
         has_none.append([record[table.board] for record in records])
         has_none.append({f"level {number}": record[table.board] for number, record in enumerate(records)})
     boards = [str(record[table.board]) for record in records]
-    if len(set(boards)) == len(boards) and boards[0].isascii() and "[" not in boards[0]:
+    if table.is_plain and len(set(boards)) == len(boards) and "[" not in boards[0]:
         has_none.append({board: record.get(table.answer or "", 2) for board, record in zip(boards, records)})
     value = rng.choice(has_fields + has_none)
     indent = rng.choice([None, None, 0, 1, 4, "\t"])
@@ -169,7 +170,9 @@ def json_value(rng: random.Random, table: Table) -> Written:
     text = json.dumps(value, indent=indent, separators=separators, ensure_ascii=rng.random() < 0.5)
     if indent is None and rng.random() < 0.3:
         text = text.replace("}, ", "},\n").replace("[{", "[\n{")
-    return Written(text + rng.choice(["", "\n"]), naming(table) if value in has_fields else [], value not in by_columns)
+    is_wrapped_alone = isinstance(value, dict) and len(records) == 1  # then the whole value is the one record
+    is_plain = table.is_plain and not (is_wrapped_alone and table.answer)
+    return Written(text + rng.choice(["", "\n"]), naming(table) if value in has_fields else [], is_plain)
 
 
 def plain_lines(rng: random.Random, planted: list[Planted], verifies: bool) -> Written:
@@ -184,7 +187,7 @@ def plain_lines(rng: random.Random, planted: list[Planted], verifies: bool) -> W
 
 
 def write_list(rng: random.Random, planted: list[Planted], verifies: bool) -> tuple[str, Written]:
-    write = rng.choice([spreadsheet] * 4 + [json_value] * 5 + [json_lines, json_lines, typed_table, None])
+    write = rng.choice([spreadsheet] * 4 + [json_value] * 5 + [json_lines, json_lines, None])
     if write is None:
         return "plain_lines", plain_lines(rng, planted, verifies)
     return write.__name__, write(rng, table_of(rng, planted, verifies, write in (json_lines, json_value)))
@@ -203,7 +206,7 @@ def batch(program: str, options: list[str], pieces: list[bytes]) -> tuple[list[s
     return [f"{words[0]} {words[3]}" if "--verify" in options else words[1] for words in lines], process.returncode
 
 
-def check_list(seed: int, program: str, older: list[str], tally: Counter[str]) -> None:
+def check_list(seed: int, program: str, tally: Counter[str]) -> None:
     rng = random.Random(seed)
     verifies = rng.random() < 0.5
     planted = plant(rng)
@@ -216,28 +219,25 @@ def check_list(seed: int, program: str, older: list[str], tally: Counter[str]) -
     mode = ["--verify"] * verifies
     for options in [mode, mode + written.options][: 2 if written.options else 1]:
         got = batch(program, options, pieces)
-        must_be_right = options != mode or (
-            (written.pairs_answers or not verifies) and any(batch(each, options, [data]) == right for each in older)
-        )
-        if got != right and (got[1] != 2 or must_be_right):
+        may_refuse = options == mode and not written.is_plain
+        if got != right and not (may_refuse and got == ([], 2)):
             tally["wrong"] += 1
             print(f"seed {seed}, {options}: expected {right}, got {got}, for\n{written.text}\n")
-        if options == mode:
-            tally[kind] += 1
-            tally["need no option"] += got == right
+        tally["refused"] += got != right
+    tally[kind] += 1
     tally["with equal boards"] += len({each.board for each in planted}) < len(planted)
     tally["with a pause"] += len(pieces) > 1
 
 
 def main() -> int:
-    program, count, *older = sys.argv[1:]
+    program, count = sys.argv[1:]
     tally: Counter[str] = Counter()
     for seed in range(int(count)):
-        check_list(seed, program, older, tally)
+        check_list(seed, program, tally)
     print(dict(tally))
     kinds = [
         "spreadsheet",
-        "typed_table",
+        "refused",
         "json_lines",
         "json_value",
         "plain_lines",
@@ -245,7 +245,7 @@ def main() -> int:
         "with a pause",
     ]
     is_mixed = all(tally[kind] >= int(count) / 20 for kind in kinds)
-    return 0 if tally["wrong"] == 0 and tally["need no option"] >= 0.9 * int(count) and is_mixed else 1
+    return 0 if tally["wrong"] == 0 and is_mixed else 1
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "common/io/words.h"
+#include "common/number.h"
 
 namespace tetris3d {
 namespace {
@@ -69,6 +70,17 @@ void readPiece(common::WordReader& words, int number, int limit, GameFile& file)
 }
 
 }  // namespace
+
+bool resemblesGame(std::string_view text) {
+  for (; !text.empty(); common::takeLine(text)) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    if (!line.empty() && startsWithOperation(line)) return true;
+    int numbers = 0;
+    while (numbers < 3 && common::parseNumber(common::takeWord(line))) ++numbers;
+    if (numbers == 3) return true;  // the field's size, or a cube
+  }
+  return false;
+}
 
 GameFile readGame(common::Source source, int limit) {
   common::WordReader words(std::move(source), startsWithOperation);

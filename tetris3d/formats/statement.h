@@ -13,6 +13,9 @@ struct GameFile {
   std::string note;
 };
 
+// Whether the first lines are meant for a game, though they may have a mistake.
+bool resemblesGame(std::string_view text);
+
 // Checks the syntax, and that W, D, H, n, m and k are within the limit. The steps are the replay's to check.
 GameFile readGame(common::Source source, int limit = kSolverLimit);
 

@@ -12,8 +12,6 @@ inline common::Answer solveInput(common::Source source, const common::Arguments&
   return {writeCubes(playOrThrow(file)), {file.note}};
 }
 
-inline void readInput(common::Source source, const common::Arguments& /*arguments*/) { readGame(std::move(source)); }
-
 common::Verb genVerb();
 common::Verb showVerb();
 

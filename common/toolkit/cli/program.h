@@ -21,15 +21,11 @@ struct Answer {
   int status = kSuccess;
 };
 
-// What to read when a pipe and the fixed file are both on offer.
-enum class Prefer { kFixedFile, kPipe };
-
 struct SolveCommand {
   std::string program;
-  Prefer preference;
   std::vector<std::string> options;  // besides -o
   Answer (*solve)(Source, const Arguments&);
-  void (*read)(Source, const Arguments&);  // only throws an Error if that is no test
+  bool (*resemblesTest)(std::string_view firstLines);  // true for one with a mistake too
 };
 
 int runSolver(const CommandLine& words, SolveCommand job);

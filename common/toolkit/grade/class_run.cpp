@@ -131,19 +131,11 @@ class ClassRun {
   bool hasLostReport_ = false;
 };
 
-std::optional<char> separatorOf(const Arguments& arguments) {
+std::optional<char> separatorOption(const Arguments& arguments) {
   const std::optional<std::string> sign = arguments.value("--separator");
   if (!sign) return std::nullopt;
   if (*sign != "," && *sign != ";" && *sign != "\t") throw UsageError("--separator takes a comma, \";\" or a tab");
   return sign->front();
-}
-
-std::set<std::string> languagesOfClass(const Gradebook& book) {
-  std::set<std::string> names{""};
-  for (const Student& student : book.students) {
-    for (const fs::path& source : student.sources) names.insert(languageOf(source, book.options.languages)->name);
-  }
-  return names;
 }
 
 }  // namespace
@@ -153,7 +145,7 @@ int gradeClass(const Problem& problem, const GradeOptions& options, const Argume
   const auto pathOf = [&](const char* option) { return arguments.value(option).value_or(""); };
   const ClassPaths paths{pathOf("--class"),  testFolder,         pathOf("--csv"),
                          pathOf("--scores"), pathOf("--report"), pathOf("--languages")};
-  const std::optional<char> separator = separatorOf(arguments);
+  const std::optional<char> separator = separatorOption(arguments);
   std::uint64_t jobs = arguments.number("--jobs", 1, 256).value_or(os::usableCores());
   if (options.wallLimit) jobs = std::min<std::uint64_t>(jobs, os::usableCores());  // more would slow one another
   const auto isOurs = [&](const fs::path& entry) { return paths.isOurs(entry); };
@@ -164,7 +156,6 @@ int gradeClass(const Problem& problem, const GradeOptions& options, const Argume
         concat(testFolder, ": no test is good, so nobody gets a mark; the first fault is ", book.tests.front().fault));
   }
   refuseWrongOutputs(paths, options);
-  noteUnusedLimits(options, languagesOfClass(book));
   return ClassRun(book, paths, separator).run(static_cast<std::size_t>(jobs));
 }
 

@@ -72,7 +72,7 @@ std::string usualLanguages() {
 
 std::vector<Language> readLanguages(const std::optional<std::string>& path) {
   std::vector<Language> languages;
-  if (path) addRows({*path, decodeText(readSource(*path).bytes, Decoder::Keep::kLetters)}, languages);
+  if (path) addRows({*path, decodeText(readSource(*path).bytes)}, languages);
   addRows({"", usualLanguages()}, languages);
   return languages;
 }

@@ -69,17 +69,6 @@ bool GradeOptions::isFixedName(const std::string& name) const {
 
 std::set<std::string> inEitherCase(const std::string& name) { return {name, inLowerCase(name), inUpperCase(name)}; }
 
-void noteUnusedLimits(const GradeOptions& options, const std::set<std::string>& languagesUsed) {
-  for (const auto& limit : options.cpuLimits) {
-    const std::string& language = limit.first;
-    const auto isIt = [&](const std::string& used) { return inLowerCase(used) == language; };
-    if (language.empty() || std::any_of(languagesUsed.begin(), languagesUsed.end(), isIt)) continue;
-    os::report(concat("note: the limit for ", language, " has no effect, as ",
-                      languagesUsed.empty() ? "a command has no language; give --cpu-limit SECONDS, with no name"
-                                            : "no source is in that language"));
-  }
-}
-
 GradeOptions gradeOptionsOf(const Arguments& arguments, const std::string& program) {
   GradeOptions options;
   options.languages = readLanguages(arguments.value("--languages"));

@@ -30,9 +30,6 @@ struct GradeOptions {
 
 std::set<std::string> inEitherCase(const std::string& name);
 
-// A limit that is given for a language that this run does not use has no effect, so it gets a note.
-void noteUnusedLimits(const GradeOptions& options, const std::set<std::string>& languagesUsed);
-
 // From grade's options.
 GradeOptions gradeOptionsOf(const Arguments& arguments, const std::string& program);
 

@@ -44,7 +44,7 @@ double pointsIf(NotRun notRun, const Groups& groups, const Results& results) {
 
 Groups groupsOf(const std::string& folder, const std::vector<TestFile>& files) {
   const std::string path = (std::filesystem::u8path(folder) / "manifest.txt").u8string();
-  const std::string text = decodeText(contentsOf(path), Decoder::Keep::kLetters);
+  const std::string text = decodeText(contentsOf(path));
   Groups groups;
   std::set<std::size_t> listed;
   std::string_view rest = text;

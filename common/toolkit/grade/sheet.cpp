@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "common/csv.h"
 #include "common/io/decode.h"
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/os/scratch.h"
@@ -20,8 +21,9 @@ std::string withoutOuterSpaces(const std::string& cell) { return splitFields(cel
 // `column` is the last word of a name that its header must have.
 Sheet readSheet(const std::string& path, const std::string& column, const char* option) {
   if (path == "-" || !os::isFileWithData(path)) return {};
-  const std::string text = decodeText(readSource(path).bytes, Decoder::Keep::kAll);
-  Sheet sheet{{}, text[std::min(text.find_first_of(",;\t"), text.size())]};
+  const std::string text = decodeText(readSource(path).bytes);
+  const auto startsWithName = [](const Row& header) { return header[0] == "name"; };
+  Sheet sheet{{}, separatorOf(text, startsWithName).value_or(',')};
   for (std::string_view rest = text; !rest.empty();) {
     const CsvRecord record =
         parseCsvRecord(rest, sheet.separator, sheet.rows.empty() ? Spaces::kDropped : Spaces::kKept);
@@ -203,9 +205,7 @@ std::vector<std::string> addScores(const Gradebook& book, Sheet& sheet) { return
 
 void keepCopyUnlessUtf8(const std::string& path) {
   const std::string bytes = contentsOf(path);
-  std::string_view rest = bytes;
-  while (!rest.empty() && firstUtf8Character(rest).bytes > 0) rest.remove_prefix(firstUtf8Character(rest).bytes);
-  if (rest.empty()) return;
+  if (isValidUtf8(bytes)) return;
   std::string copy = path + kEndingOfCopy;
   for (int number = 2; exists(copy) && contentsOf(copy) != bytes; ++number)
     copy = concat(path, kEndingOfCopy, '-', number);

@@ -94,8 +94,7 @@ std::vector<fs::path> directlyIncludedBy(const fs::path& file) {
 
 std::string convertedToUtf8(const fs::path& path, std::string bytes) {
   if (!hasEnding(path, ".cpp .cc .cxx .c .h .hpp .pas .pp .dpr .inc .java .py")) return bytes;
-  std::string text =
-      decodeText(std::move(bytes), hasEnding(path, ".java") ? Decoder::Keep::kLetters : Decoder::Keep::kAll);
+  std::string text = decodeText(std::move(bytes));
   // Python would believe a comment in the first two lines that names the old encoding.
   const std::size_t at = text.find("coding");
   if (!hasEnding(path, ".py") || at >= text.find('\n', text.find('\n') + 1)) return text;

@@ -101,7 +101,6 @@ int gradeSource(const Problem& problem, const GradeOptions& options, const std::
     throw UsageError(concat("no language has the ending of ", inQuotes(source),
                             "; put -- before a command, or add a language with --languages"));
   }
-  noteUnusedLimits(options, {language->name});
   Build build = startBuild(options, source);
   const TestResult built = waitFor(build);
   if (built.isOk()) return gradeSubmission(problem, build.submission(), testSet);
@@ -180,7 +179,8 @@ int runGrade(const CommandLine& words, const Problem& problem) {
     prepareEnvironment(options);
     if (arguments.has("--class")) return gradeClass(problem, options, arguments, testSet.folder, testSet.files);
     if (named.source) return gradeSource(problem, options, *named.source, testSet);
-    noteUnusedLimits(options, {});
+    if (!options.cpuLimits.empty() && options.cpuLimits.count("") == 0)
+      throw UsageError("a command has no language, so give --cpu-limit SECONDS with no name");
     return gradeSubmission(problem, submissionOf(options, command, problem.name), testSet);
   } catch (const Interrupted&) {
     os::exitAsInterrupted();

@@ -17,7 +17,14 @@ FileKind kindOf(const File& file);
 
 // For a regular file: where the next read begins. A parent process may share it.
 std::int64_t positionIn(const File& file);
-void seek(const File& file, std::int64_t position);
+
+constexpr std::size_t kPeekBytes = 1024;
+// What a read of a file or of a pipe with data would give, up to kPeekBytes. It stays there for the next reader.
+// Nothing where the system cannot do that.
+std::optional<std::string> peek(const File& file);
+
+// Whether our parent process is known not to have this pipe as its standard input.
+bool isOursAlone(const File& pipe);
 
 // Whether both are one regular file, under whatever names.
 bool isSameFile(const File& file, const std::string& path);

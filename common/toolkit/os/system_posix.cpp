@@ -2,6 +2,7 @@
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -68,8 +69,27 @@ FileKind kindOf(const File& file) {
 
 std::int64_t positionIn(const File& file) { return std::max<std::int64_t>(lseek(file.descriptor(), 0, SEEK_CUR), 0); }
 
-void seek(const File& file, std::int64_t position) {
-  if (lseek(file.descriptor(), position, SEEK_SET) < 0) throw fileError(file.name(), "read");
+std::optional<std::string> peek(const File& file) {
+  std::string bytes(kPeekBytes, '\0');
+  ssize_t size = pread(file.descriptor(), bytes.data(), bytes.size(), positionIn(file));
+  if (size < 0) size = recv(file.descriptor(), bytes.data(), bytes.size(), MSG_PEEK);
+#ifdef __linux__
+  std::array<int, 2> copy{};
+  if (size < 0 && pipe(copy.data()) == 0) {
+    size = tee(file.descriptor(), copy[1], bytes.size(), SPLICE_F_NONBLOCK);
+    if (size > 0) size = read(copy[0], bytes.data(), bytes.size());
+    for (const int end : copy) close(end);
+  }
+#endif
+  if (size < 0) return std::nullopt;
+  return bytes.substr(0, static_cast<std::size_t>(size));
+}
+
+bool isOursAlone(const File& pipe) {
+  struct stat ours {};
+  struct stat parents {};
+  if (fstat(pipe.descriptor(), &ours) != 0) return false;
+  return stat(concat("/proc/", getppid(), "/fd/0").c_str(), &parents) == 0 && !isOneFile(ours, parents);
 }
 
 bool isSameFile(const File& file, const std::string& path) {

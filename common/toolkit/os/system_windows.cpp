@@ -36,9 +36,20 @@ FileKind kindOf(const File& file) {
 
 std::int64_t positionIn(const File& file) { return std::max<std::int64_t>(_telli64(file.descriptor()), 0); }
 
-void seek(const File& file, std::int64_t position) {
-  if (_lseeki64(file.descriptor(), position, SEEK_SET) < 0) throw fileError(file.name(), "read");
+std::optional<std::string> peek(const File& file) {
+  std::string bytes(kPeekBytes, '\0');
+  DWORD size = 0;
+  if (kindOf(file) == FileKind::kPipe) {
+    if (!PeekNamedPipe(handleOf(file), bytes.data(), kPeekBytes, &size, nullptr, nullptr)) return std::nullopt;
+  } else {
+    const std::int64_t position = positionIn(file);
+    if (!ReadFile(handleOf(file), bytes.data(), kPeekBytes, &size, nullptr)) return std::nullopt;
+    _lseeki64(file.descriptor(), position, SEEK_SET);
+  }
+  return bytes.substr(0, size);
 }
+
+bool isOursAlone(const File& /*pipe*/) { return false; }
 
 bool isSameFile(const File& file, const std::string& path) {
   if (GetFileType(handleOf(file)) != FILE_TYPE_DISK) return false;

@@ -1,56 +1,33 @@
-// Reads the rows of a table. docs/records.md has the rules.
+// Reads a table, by RFC 4180. Under a header, every row that is not empty is a record.
 #pragma once
 
 #include "common/csv.h"
-#include "gridlock/formats/list/cursor.h"
+#include "gridlock/formats/list/container.h"
 #include "gridlock/formats/list/fields.h"
+#include "gridlock/formats/list/plain_reader.h"
 
 namespace gridlock {
 
-class CsvReader {
+class CsvReader : public EntryReader {
  public:
-  CsvReader(Cursor& cursor, FieldChooser& chooser, const ListOptions& options)
-      : cursor_(cursor), chooser_(chooser), options_(options) {}
+  // The cursor is at the header, which has arrived whole, or else at the first row.
+  CsvReader(Cursor& cursor, const Container& container, const ListOptions& options, SkippedLines& skipped);
 
-  // `line` is the line at the cursor, decoded. Takes nothing, and returns nothing, unless it is a record or a header.
-  std::optional<Reading> read(std::string_view line);
-
-  // Whether that line is the first that may turn out to be a header, though it has no name that we know.
-  bool mayBeHeader(std::int64_t line) const { return line == firstHeaderLine_; }
+  std::optional<Entry> next() override;
 
  private:
-  // How well a separator fits a line, from worst to best.
-  enum class Fit { kNone, kOnlyTheTable, kSmallBoard, kBoardAmongWords, kBoard };
-
-  struct Record {
-    char separator = 0;
-    common::CsvRecord text;
-    Fields fields;
-    Fit fit = Fit::kNone;
-  };
-
-  bool mayStartRecord(std::string_view line) const;
-  Record bestRecord(std::string_view line);
-  common::CsvRecord parse(char separator);
-  bool swallowsRecord(const common::CsvRecord& record, char separator) const;
-  Fit fitOf(const Record& record) const;
-
-  bool takeNamedHeader(std::string_view line);
-  void rememberPossibleHeader(std::string_view line);
-  common::Row columnsBy(char separator) const;
-  void settleColumns(const Record& first);
-
-  bool isBadRow(const Record& record) const;
-  Reading takeRecord(Record record);
+  common::CsvRecord peekRecord();
+  std::string swallowedRowFault(std::string_view text) const;
+  Entry entryOf(common::CsvRecord record);
+  void addColumns(std::size_t count);
 
   Cursor& cursor_;
-  FieldChooser& chooser_;
+  char separator_;
+  bool hasHeader_;
   const ListOptions& options_;
-  std::string header_;       // the line that is the header, or that will be if a record follows
-  char separator_ = 0;       // of the last record, or of a header with a name that we know
-  common::Row columns_;      // once there is a separator
-  bool hasRecords_ = false;  // under this header
-  std::int64_t firstHeaderLine_ = 0;
+  SkippedLines& skipped_;
+  FieldChooser chooser_{options_, true};
+  Fields fields_;  // the names stay from row to row
 };
 
 }  // namespace gridlock

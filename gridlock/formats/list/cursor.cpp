@@ -19,21 +19,28 @@ bool Cursor::readPiece() {
   return buffer_.size() > size;
 }
 
+bool Cursor::staysSilent(std::chrono::milliseconds pause) const {
+  if (hasEnded_ || !stream_.staysSilent(std::chrono::milliseconds(0))) return false;
+  if (!mayWait_) throw WouldWait();
+  return stream_.staysSilent(pause);
+}
+
 bool Cursor::readMore() {
-  buffer_.erase(0, readingStart_);
-  start_ -= readingStart_;
-  readingStart_ = 0;
-  const std::size_t enough = std::min(2 * rest().size(), kMaxRecordBytes);
+  const auto isReady = [&] { return hasEnded_ || !stream_.staysSilent(std::chrono::milliseconds(0)); };
+  if (!mayWait_ && !isReady()) throw WouldWait();
+  buffer_.erase(0, start_);
+  start_ = 0;
+  const std::size_t enough = buffer_.size() + std::min(buffer_.size(), kMaxLineBytes);
   if (!readPiece()) return false;
-  while (rest().size() < enough && !hasEnded_ && !staysSilent(std::chrono::milliseconds(0))) readPiece();
+  while (buffer_.size() < enough && !hasEnded_ && isReady()) readPiece();
   return true;
 }
 
-std::string_view Cursor::peekLine() {
+std::string_view Cursor::peekLine(std::size_t maxBytes) {
   std::size_t size = 0;
   do {
     size = std::min(rest().find('\n', size), rest().size());
-  } while (size == rest().size() && size <= kMaxRecordBytes && readMore());
+  } while (size == rest().size() && size <= maxBytes && readMore());
   return rest().substr(0, size);
 }
 
@@ -43,22 +50,20 @@ void Cursor::take(std::size_t size) {
   start_ += text.size();
 }
 
-Entry Cursor::takeEntry(std::size_t size) {
+Entry Cursor::takeRecord(std::size_t size) {
   Entry entry{line_, std::string(rest().substr(0, size))};
-  take(size);
+  take(size + 1);
   return entry;
 }
 
-void Cursor::takeLineEnd() {
-  if (rest().substr(0, 1) == "\n") take(1);
-}
-
-void Cursor::skipLine() {
+Entry Cursor::takeLongLine(const std::string& limit) {
+  Entry entry{line_, "", "the line is longer than the limit of " + limit};
+  mayWait_ = true;  // half a line cannot be left for later
   do {
     take(rest().find('\n'));
-    startReading();
   } while (rest().empty() && readMore());
-  takeLineEnd();
+  take(1);
+  return entry;
 }
 
 }  // namespace gridlock

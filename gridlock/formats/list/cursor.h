@@ -11,11 +11,7 @@
 
 namespace gridlock {
 
-constexpr std::size_t kMaxRecordBytes = 1 << 20;
-constexpr const char* kTooLong = "the line or record is longer than the limit of 1 MiB";
-
-// A writer that is silent for this long is taken to wait for our reply.
-constexpr std::chrono::milliseconds kLongPause{1000};
+constexpr std::size_t kMaxLineBytes = 1 << 20;
 
 struct TextStream {
   std::function<bool(std::string& text)> appendMore;  // decoded text; returns false at the end
@@ -23,42 +19,43 @@ struct TextStream {
 };
 TextStream streamOf(std::string_view text, std::size_t piece = 1 << 16);
 
+// Thrown where the cursor would have to wait and may not. The reader is called again later, at the same place.
+struct WouldWait {};
+
 class Cursor {
  public:
-  Cursor(TextStream stream, std::int64_t firstLine) : stream_(std::move(stream)), line_(firstLine) {}
+  explicit Cursor(TextStream stream) : stream_(std::move(stream)) {}
+
+  void allowWaiting(bool mayWait) { mayWait_ = mayWait; }
 
   std::int64_t line() const { return line_; }
   // What has arrived and is not yet taken. Reading more moves it.
   std::string_view rest() const { return std::string_view(buffer_).substr(start_); }
-  bool staysSilent(std::chrono::milliseconds pause) const { return !hasEnded_ && stream_.staysSilent(pause); }
+  // Whether nothing more arrives in that time, though the input has not ended.
+  bool staysSilent(std::chrono::milliseconds pause) const;
 
   // Waits for more, and returns false at the end. It takes what else is ready, until the rest has doubled, so that a
   // long record is parsed anew only a few times.
   bool readMore();
-  // Without its line end. It stops soon after kMaxRecordBytes.
-  std::string_view peekLine();
+  bool atEnd() { return rest().empty() && !readMore(); }
+  // Without its line end. It stops soon after `maxBytes`.
+  std::string_view peekLine(std::size_t maxBytes = kMaxLineBytes);
 
   void take(std::size_t size);
-  // The same, as the input of an entry.
-  Entry takeEntry(std::size_t size);
-  // Takes the line end, if one is next.
-  void takeLineEnd();
-  // For a line of any length, which is not kept.
-  void skipLine();
-
-  // What has been taken since `startReading`.
-  void startReading() { readingStart_ = start_; }
-  std::string_view taken() const { return std::string_view(buffer_).substr(readingStart_, start_ - readingStart_); }
+  // Takes that much and the line end after it, as the input of an entry.
+  Entry takeRecord(std::size_t size);
+  // For a line that may be too long to keep. The entry is an error.
+  Entry takeLongLine(const std::string& limit);
 
  private:
   bool readPiece();
 
   TextStream stream_;
   std::string buffer_;
-  std::size_t readingStart_ = 0;
   std::size_t start_ = 0;
-  std::int64_t line_;
+  std::int64_t line_ = 1;
   bool hasEnded_ = false;
+  bool mayWait_ = true;
 };
 
 }  // namespace gridlock

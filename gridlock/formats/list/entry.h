@@ -1,8 +1,8 @@
 // What a list gives for each board.
 #pragma once
 
+#include "common/error.h"
 #include "gridlock/formats/line.h"
-#include "gridlock/formats/puzzle.h"
 
 namespace gridlock {
 
@@ -15,38 +15,45 @@ struct ListOptions {
   bool namesFields() const { return !boardField.empty() || !answerField.empty(); }
 };
 
-// A square board's cells, or else why a line or a record holds none.
+// A board's cells, or else why a line or a record holds none.
 struct Entry {
   std::int64_t line = 0;
   std::string input = {};  // as it came
   std::string fault = {};
   std::string board = {};
-  std::string answer = {};        // or, for a plain line, all that follows the board
-  bool isJson = false;            // the input is standard JSON
-  bool hasWrongRowCount = false;  // that is the fault, so it may be a board of another size
+  std::size_t width = 0;  // as in FoundBoard
+  TargetClues clues = {};
+  std::string answer = {};
+  bool isJson = false;  // the input is standard JSON
+
+  // An Error has the cause alone: the caller knows the place.
+  Puzzle puzzle(const std::string& target = "") const {
+    if (!fault.empty()) throw common::Error(fault);
+    return parseSquare(board, width, {target, clues.exitRow, clues.lastMoved});
+  }
 };
 
-// What a reader made of the text that it took.
-struct Reading {
-  enum class Kind {
-    kEntry,
-    kRow,  // it is held until its board is whole
-    kComment,
-    kTitle,        // a line or a record with no board
-    kHeader,       // of a table, or a member beside the boards of a collection
-    kPunctuation,  // a blank line, or what stands between the members of a collection
-  };
+// A doubt or a fault after which no record of the input can be trusted. It has the cause alone.
+class ListError : public common::Error {
+ public:
+  ListError(std::int64_t line, const std::string& cause, bool spoilsEarlier)
+      : Error(cause), line_(line), spoilsEarlier_(spoilsEarlier) {}
 
-  Kind kind;
-  Entry entry = {};  // for a comment, a title or a header, only its line and its input
+  std::int64_t line() const { return line_; }
+  // Whether the records before it may have been read from the wrong field.
+  bool spoilsEarlier() const { return spoilsEarlier_; }
+
+ private:
+  std::int64_t line_;
+  bool spoilsEarlier_;
 };
 
-// For a plain line, or a text of JSON that stands alone: gives the entry the board that was found, and its answer.
-void fillFromLine(Entry& entry, FoundBoard found, const ListOptions& options);
-
-// An Error, or a warning, has the cause alone: the caller knows the place.
-Puzzle puzzleOf(const Entry& entry, const std::string& target = "");
-
-constexpr const char* kOtherGrids = "; plain \"gridlock\" reads one grid of another size, or with an exit";
+// Gives the entries of one container: plain lines, CSV or JSON.
+class EntryReader {
+ public:
+  virtual ~EntryReader() = default;
+  // Nothing at the end.
+  virtual std::optional<Entry> next() = 0;
+};
 
 }  // namespace gridlock

@@ -1,149 +1,152 @@
 #include "gridlock/formats/list/fields.h"
 
 #include <algorithm>
+#include <cstdlib>
 
-#include "common/io/decode.h"
+#include "common/csv.h"
 #include "common/number.h"
-#include "gridlock/formats/list/answer_field.h"
 
 namespace gridlock {
 namespace {
 
 using common::concat;
 using common::Error;
+using common::inQuotes;
+using common::isSameName;
 
-std::string lastKeyOf(std::string_view name) {
-  return common::inLowerCase(std::string(name.substr(name.rfind('.') + 1)));
+std::string_view lastKeyOf(std::string_view name) { return name.substr(name.rfind('.') + 1); }
+
+bool isCandidate(const Field& field) { return field.kind == Field::Kind::kOrdinary; }
+
+bool isIdField(const Field& field) { return isSameName(lastKeyOf(field.name), "id") || field.name == "#"; }
+
+// With either decimal mark.
+bool isNumberText(std::string text) {
+  if (common::parseNumber(text)) return true;
+  if (text.empty() || text.find_first_not_of("0123456789+-.,eE") != std::string::npos) return false;
+  std::replace(text.begin(), text.end(), ',', '.');
+  char* end = nullptr;
+  std::strtod(text.c_str(), &end);
+  return *end == '\0';
 }
 
-// The columns of a table may be named by their numbers too.
-const Field& namedField(const Fields& fields, RecordFormat format, const std::string& name) {
-  const auto isNamed = [&](const Field& field) { return field.name == name; };
-  if (std::count_if(fields.begin(), fields.end(), isNamed) > 1)
-    throw Error("two fields are named " + common::inQuotes(name));
-  if (const Field* field = findField(fields, name)) return *field;
-  const std::optional<std::uint64_t> number = common::parseNumber(name, 1, fields.size());
-  if (!number || format != RecordFormat::kCsv) throw Error("there is no field " + common::inQuotes(name));
-  return fields[static_cast<std::size_t>(*number - 1)];
-}
-
-// A field that is a board and nothing else wins over one that has a board among other words.
-std::pair<std::size_t, bool> likenessToBoard(const Field& field) {
-  const bool isWhole = field.holds == Field::Holds::kBoard;
-  const bool isSure = field.score == FoundBoard::kBestScore ||
-                      (isWhole && field.cells.size() >= FoundBoard::kLongSize && isValidBoard(field.cells));
-  return {isSure ? FoundBoard::kBestScore : field.score, isWhole};
-}
-
-const Field* bestBoardField(const Fields& fields) {
-  const Field* best = nullptr;
-  const Field* rival = nullptr;
+std::string listOf(const Fields& fields) {
+  constexpr std::size_t kMaxListed = 12;
+  std::vector<std::string> names;
   for (const Field& field : fields) {
-    if (field.holds == Field::Holds::kNoBoard) continue;
-    if (best == nullptr || likenessToBoard(field) > likenessToBoard(*best)) {
-      best = &field;
-      rival = nullptr;
-    } else if (field.cells != best->cells && likenessToBoard(field) == likenessToBoard(*best)) {
-      rival = &field;
-    }
+    if (isCandidate(field) || field.kind == Field::Kind::kUnnamed) names.push_back(inQuotes(field.name));
+    if (names.size() > kMaxListed) break;
   }
-  if (rival == nullptr) return best;
-  for (const Field& field : fields) {
-    if (field.isOwn() && isNameOfBoard(field.name) && field.holds >= Field::Holds::kBoardAmongWords) return &field;
-  }
-  throw ambiguity(*best, *rival, "a board", "--board");
+  if (names.empty()) return "it has no fields";
+  if (names.size() > kMaxListed) names.back() = "more";
+  return concat(names.size() == 1 ? "the only field is " : "the fields are ", common::joinedWithAnd(names));
 }
 
 }  // namespace
 
-Field::Field(std::string fieldName, std::string fieldText)
-    : name(std::move(fieldName)), text(common::decodeText(std::move(fieldText))) {
-  FoundBoard found = findBoard(text);
-  if (found.cells.empty()) return;
-  const bool isAlone = !hasToken(found.before) && !hasToken(found.after);
-  holds = isAlone ? Holds::kBoard : Holds::kBoardAmongWords;
-  if (!found.countsAsBoard()) holds = Holds::kFewCells;
-  cells = std::move(found.cells);
-  score = found.score;
-  hasRival = found.hasRival;
-  boardStart = found.before.size();
-  boardEnd = text.size() - found.after.size();
-}
-
-bool isNameOfBoard(std::string_view name) { return lastKeyOf(name) == "board"; }
-
-bool isNameOfAnswer(std::string_view name) {
-  const std::string key = lastKeyOf(name);
-  return key == "answer" || key == "moves" || key == "solution" || key == "reply";
-}
-
-std::string describe(const Field& field) { return "field " + common::inQuotes(field.name); }
-
-const Field* findField(const Fields& fields, std::string_view name) {
-  const auto found = std::find_if(fields.begin(), fields.end(), [&](const Field& field) { return field.name == name; });
-  return name.empty() || found == fields.end() ? nullptr : &*found;
-}
-
-Error ambiguity(const Field& first, const Field& second, const char* what, const char* option) {
-  return Error(concat("both ", describe(first), " and ", describe(second), " hold ", what, "; ", option,
-                      " FIELD says which to read"));
-}
-
-std::string_view FieldChooser::textOfAnswer(const Field& answer, const Field& board) {
-  if (answer.isNested) {
-    throw Error(describe(answer) + R"( is no answer: that is a text, or a list of texts such as ["B+3", "A+4"])");
+void FieldChooser::choose(const Fields& fields, Entry& entry) try {
+  line_ = entry.line;
+  const Field& board = boardField(fields);
+  if (options_.hasAnswers) {
+    const Field& answer = answerField(fields, board);
+    if (answer.kind == Field::Kind::kNested)
+      throw Error(concat("field ", inQuotes(answer.name),
+                         R"( is no answer: that is a text, or a list such as ["B+3", "A+4"])"));
+    entry.answer = answer.text;
   }
-  return &answer == &board ? board.afterBoard() : std::string_view(answer.text);
-}
-
-bool FieldChooser::choose(Fields& fields, RecordFormat format, Entry& entry) try {
-  const bool seeksAnswer = options_.hasAnswers && options_.answerField.empty();
-  if (seeksAnswer && options_.boardField.empty()) joinSingleMoves(fields, format);
-  const Field* const board = chooseBoard(fields, format);
-  if (board == nullptr) return false;
-  const Field* answer = nullptr;
-  if (seeksAnswer) answer = findAnswerField(fields, *board, format, answer_);
-  if (!options_.answerField.empty()) answer = &namedField(fields, format, options_.answerField);
-  if (answer != nullptr) entry.answer = textOfAnswer(*answer, *board);
-  entry.board = board->cells;
-  if (board_.empty()) board_ = board->name;
-  if (fields.size() > 1 && (options_.boardField.empty() || seeksAnswer)) note(*board, answer, entry.line);
-  return true;
+  std::vector<FoundBoard> boards = findBoards(board.text);
+  if (boards.empty())
+    throw Error(concat("expected a board in field ", inQuotes(board.name), ", found ", inQuotes(board.text)));
+  if (boards.size() > 1) throw Error(concat("field ", inQuotes(board.name), " holds more than one board"));
+  // The answer is what follows the board, if one field is named for both.
+  if (options_.hasAnswers && find(fields, options_.answerField) == &board) entry.answer = boards[0].after;
+  entry.board = std::move(boards[0].cells);
+  entry.width = boards[0].width;
+} catch (const ListError&) {
+  throw;
 } catch (const Error& error) {
   entry.fault = error.what();
-  return true;
 }
 
-const Field* FieldChooser::chooseBoard(const Fields& fields, RecordFormat format) const {
-  // The columns of a table may shift from row to row, but a key of JSON means the same in each record.
-  const Field* const settled = format == RecordFormat::kJson ? findField(fields, board_) : nullptr;
-  const Field* board =
-      options_.boardField.empty() ? bestBoardField(fields) : &namedField(fields, format, options_.boardField);
-  if (board == nullptr) board = settled;
-  if (board == nullptr) return nullptr;
-  if (board->cells.empty())
-    throw Error(concat("expected a board in ", describe(*board), ", found ", common::inQuotes(board->text)));
-  if (board->hasRival) throw Error(describe(*board) + " holds more than one board");
-  if (settled != nullptr && settled->cells != board->cells) {
-    throw Error(concat("the board is in ", describe(*board), ", and not in ", describe(*settled),
-                       " as before; --board FIELD says which to read"));
+// Null if there is none. Of two names that differ only in case, the exact one wins.
+const Field* FieldChooser::find(const Fields& fields, const std::string& name) const {
+  if (name.empty()) return nullptr;
+  const bool hasExact =
+      std::any_of(fields.begin(), fields.end(), [&](const Field& field) { return field.name == name; });
+  const Field* found = nullptr;
+  for (const Field& field : fields) {
+    if (hasExact ? field.name != name : !isSameName(field.name, name)) continue;
+    if (found != nullptr) throw Error("two fields are named " + inQuotes(name));
+    found = &field;
   }
-  return board;
+  if (found != nullptr || !isTable_) return found;
+  const std::optional<std::uint64_t> number = common::parseNumber(name, 1, fields.size());
+  return number ? &fields[static_cast<std::size_t>(*number - 1)] : nullptr;
 }
 
-void FieldChooser::note(const Field& board, const Field* answer, std::int64_t line) {
-  const std::string_view answerName = answer == nullptr ? std::string_view() : answer->name;
-  const bool isNoted = !notes_.empty() && noted_.first == board.name && noted_.second == answerName;
-  if (isNoted || notes_.size() == 2) return;
-  noted_ = {board.name, std::string(answerName)};
-  std::string message = "the board is read from " + describe(board);
-  if (options_.hasAnswers) {
-    message += answer != nullptr ? ", and the answer from " + describe(*answer) : ", and no field starts with moves";
-    message += "; --board FIELD and --answer FIELD choose others";
-  } else {
-    message += "; --board FIELD chooses another";
+const Field& FieldChooser::named(const Fields& fields, const std::string& name) const {
+  if (const Field* field = find(fields, name)) return *field;
+  const std::string cause = concat("there is no field ", inQuotes(name), "; ", listOf(fields));
+  if (isTable_ && options_.namesFields()) throw ListError(line_, cause, true);
+  throw Error(cause);
+}
+
+// Among the fields whose names start so. Null if there is none.
+const Field* FieldChooser::onlyBoard(const Fields& fields, const std::string& prefix) const {
+  const Field* const answer = find(fields, options_.answerField.empty() ? answer_ : options_.answerField);
+  const Field* only = nullptr;
+  for (const Field& field : fields) {
+    const bool mayBeBoard =
+        field.kind != Field::Kind::kListItem && &field != answer && field.name.rfind(prefix, 0) == 0;
+    if (!mayBeBoard || !isWholeBoard(field.text)) continue;
+    if (only == nullptr) only = &field;
+    if (only->text != field.text)
+      ask(concat("both ", inQuotes(only->name), " and ", inQuotes(field.name), " hold a board"), fields, "--board");
   }
-  notes_.emplace_back(line, message);
+  return only;
+}
+
+const Field& FieldChooser::boardField(const Fields& fields) {
+  if (!options_.boardField.empty()) return named(fields, options_.boardField);
+  const Field* const own = find(fields, "board");
+  if (own != nullptr && own->kind != Field::Kind::kNested) {
+    if (board_.empty()) board_ = own->name;
+    return *own;
+  }
+  if (fields.size() == 1 && fields[0].name == kWholeRecord && isWholeBoard(fields[0].text)) return fields[0];
+  const Field* const only = onlyBoard(fields, own == nullptr ? "" : own->name + '.');
+  if (only != nullptr && board_.empty()) board_ = only->name;
+  if (only != nullptr && isSameName(lastKeyOf(only->name), lastKeyOf(board_))) return *only;
+  if (!board_.empty()) return named(fields, board_);
+  const auto hasBoard = [](const Field& field) { return !findBoards(field.text).empty(); };
+  if (std::any_of(fields.begin(), fields.end(), hasBoard))
+    ask("no field is a board and nothing else", fields, "--board");
+  throw Error("found no board; " + listOf(fields));
+}
+
+const Field& FieldChooser::answerField(const Fields& fields, const Field& board) {
+  if (!options_.answerField.empty()) return named(fields, options_.answerField);
+  for (const Field& field : fields) {
+    if (&field == &board || isSameName(field.name, answer_) || !mayBeAnswer(field)) continue;
+    if (!answer_.empty())
+      ask(concat("the answer may be in ", inQuotes(answer_), " or in ", inQuotes(field.name)), fields, "--answer");
+    answer_ = field.name;
+  }
+  if (answer_.empty()) ask("no field is plainly the answer", fields, "--answer");
+  return named(fields, answer_);
+}
+
+bool FieldChooser::mayBeAnswer(const Field& field) {
+  if (!isCandidate(field) || isIdField(field)) return false;
+  if (field.text.empty()) return otherFields_.count(field.name) == 0;
+  if (!isNumberText(field.text) && !isWholeBoard(field.text)) return true;
+  constexpr std::size_t kMaxRemembered = 1000;
+  if (otherFields_.size() < kMaxRemembered) otherFields_.insert(field.name);
+  return false;
+}
+
+void FieldChooser::ask(const std::string& doubt, const Fields& fields, const char* option) const {
+  throw ListError(line_, concat(doubt, "; ", listOf(fields), "; ", option, " FIELD says which to read"), true);
 }
 
 }  // namespace gridlock

@@ -1,68 +1,54 @@
-// The fields of a record of CSV or JSON, and which of them are the board and the answer. docs/records.md has the rules.
+// The fields of a record of CSV or JSON, and which of them are the board and the answer: a field is named, or is the
+// only candidate. docs/records.md has the rules.
 #pragma once
 
-#include "common/error.h"
+#include <set>
+
 #include "gridlock/formats/list/entry.h"
 
 namespace gridlock {
 
 struct Field {
-  // How surely it holds a board.
-  enum class Holds { kNoBoard, kFewCells, kBoardAmongWords, kBoard };
+  enum class Kind {
+    kOrdinary,
+    kUnnamed,   // a column whose header is empty, such as pandas' index
+    kListItem,  // of a list that is itself a field, so it counts only if an option names it
+    kNested,    // an object, or a list that is no text: its parts are the fields that follow
+  };
 
-  // Decodes the text, and searches it for a board. Nothing else does so again.
-  Field(std::string fieldName, std::string fieldText);
-
-  // A field of the record itself, and not of a value nested in it.
-  bool isOwn() const { return name.find('.') == std::string::npos; }
-  std::string_view beforeBoard() const { return std::string_view(text).substr(0, boardStart); }
-  std::string_view afterBoard() const { return std::string_view(text).substr(boardEnd); }
-
-  std::string name;       // such as "reply.text"; the items of a list, and columns with no name, are numbered from 1
-  std::string text;       // a list of plain values has an item on each line
-  bool isNested = false;  // an object, or a list that holds lists or objects: its parts are the fields that follow
-  Holds holds = Holds::kNoBoard;
-  std::string cells;
-  std::size_t score = 0;  // these two as in FoundBoard
-  bool hasRival = false;
-  std::size_t boardStart = 0;
-  std::size_t boardEnd = 0;
+  std::string name;  // such as "reply.text"; the items of a list, and columns with no name, are numbered from 1
+  std::string text;  // a list of plain values has an item on each line
+  Kind kind = Kind::kOrdinary;
 };
 using Fields = std::vector<Field>;
 
-// These ignore case, and the keys above a nested one.
-bool isNameOfBoard(std::string_view name);
-bool isNameOfAnswer(std::string_view name);
+// The name of the one field of a record that is a single value.
+constexpr const char* kWholeRecord = "(value)";
 
-enum class RecordFormat { kCsv, kJson };
-
+// Remembers the fields that the first record settled, and holds the later ones to them.
 class FieldChooser {
  public:
-  explicit FieldChooser(const ListOptions& options) : options_(options) {}
+  // All the rows of a table have the same fields, and its columns may be named by their numbers too.
+  FieldChooser(const ListOptions& options, bool isTable) : options_(options), isTable_(isTable) {}
 
-  // Gives the entry its board and its answer, or its fault. Returns false if no field holds anything like a board.
-  bool choose(Fields& fields, RecordFormat format, Entry& entry);
-
-  // Which fields were chosen without an option, with the line: the first choice, and the first that differs from it.
-  const std::vector<std::pair<std::int64_t, std::string>>& notes() const { return notes_; }
+  // Gives the entry its board and its answer, or its fault. Throws a ListError if only an option can tell the fields.
+  void choose(const Fields& fields, Entry& entry);
 
  private:
-  static std::string_view textOfAnswer(const Field& answer, const Field& board);
-  const Field* chooseBoard(const Fields& fields, RecordFormat format) const;
-  void note(const Field& board, const Field* answer, std::int64_t line);
+  const Field* find(const Fields& fields, const std::string& name) const;
+  const Field& named(const Fields& fields, const std::string& name) const;
+  const Field* onlyBoard(const Fields& fields, const std::string& prefix) const;
+  const Field& boardField(const Fields& fields);
+  const Field& answerField(const Fields& fields, const Field& board);
+  bool mayBeAnswer(const Field& field);
+  [[noreturn]] void ask(const std::string& doubt, const Fields& fields, const char* option) const;
 
   const ListOptions& options_;
-  std::string board_;  // the fields that the first records settled
+  bool isTable_;
+  std::int64_t line_ = 0;
+  std::string board_;
   std::string answer_;
-  std::pair<std::string, std::string> noted_;  // the choice that the first note names
-  std::vector<std::pair<std::int64_t, std::string>> notes_;
+  std::set<std::string> otherFields_;  // those that have had a number or a board, and may be empty later
 };
-
-// "field "reply"".
-std::string describe(const Field& field);
-// Null if there is none.
-const Field* findField(const Fields& fields, std::string_view name);
-// For two fields that may both be meant.
-common::Error ambiguity(const Field& first, const Field& second, const char* what, const char* option);
 
 }  // namespace gridlock

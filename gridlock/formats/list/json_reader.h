@@ -1,49 +1,40 @@
-// Reads JSON, whatever its line breaks. A value with one board in it is a record. A value with several is a collection:
-// it is opened, and its members are read in turn, so it may have any size. docs/records.md has the rules.
+// Reads JSON: a value on each line, or values of any shape. The members of an outermost list are read one at a time.
 #pragma once
 
 #include "gridlock/formats/list/cursor.h"
-#include "gridlock/formats/list/json_fields.h"
+#include "gridlock/formats/list/json_records.h"
 
 namespace gridlock {
 
-class JsonReader {
+class JsonReader : public EntryReader {
  public:
-  JsonReader(Cursor& cursor, FieldChooser& chooser, const ListOptions& options)
-      : cursor_(cursor), chooser_(chooser), options_(options) {}
+  JsonReader(Cursor& cursor, const ListOptions& options) : cursor_(cursor), options_(options) {}
 
-  // Takes nothing, and returns nothing, unless a value starts on the line at the cursor.
-  std::optional<Reading> readValue();
-
-  bool isInCollection() const { return !open_.empty(); }
-  // Takes a member, or what stands between two. At a fault the collection ends, and what is left is read line by line.
-  Reading readMember();
-  // For when the input ends inside it.
-  Entry abandonCollection();
+  std::optional<Entry> next() override;
 
  private:
-  struct Collection {
-    bool isObject;
-    std::int64_t line;
-    bool isInsideObject;   // it is one, or a part of one
-    bool hasLooseAnswers;  // a member with no board is named as an answer
-  };
-
-  JsonValue parseAt(std::size_t offset);
-  bool shouldWaitForRest(const JsonValue& value) const;
-  bool isCollection(const JsonValue& value, const JsonFields& parts, std::size_t offset);
-  bool isDoubtfulCollection(const JsonValue& value, const JsonFields& parts, std::size_t offset);
-  bool isWholeInput(std::size_t end);
-  Reading openCollection(const JsonValue& value, const JsonFields& parts, std::size_t offset);
-  Reading takeRecord(const JsonValue& value, JsonFields parts, std::size_t offset);
-  Reading readBareText(const Field& text, Entry entry) const;
-  std::optional<Reading> readBrokenValue(const JsonValue& value, std::size_t offset);
+  char peekPastSpaces(std::size_t offset);
+  std::size_t sizeOfValue(std::size_t maxBytes);
+  bool startsLongList();
+  std::optional<Entry> readValue();
+  Entry brokenLine(const std::string& fault);
+  void readMember();
+  [[noreturn]] void stop(const JsonValue& value) const;
+  void hold(JsonValue value, bool isListed);
+  Entry nextRecord();
 
   Cursor& cursor_;
-  FieldChooser& chooser_;
   const ListOptions& options_;
-  std::vector<Collection> open_;
+  FieldChooser chooser_{options_, false};
   bool hasReadValue_ = false;
+  bool hasValueOnEachLine_ = false;
+  std::int64_t lineOfList_ = 0;  // while its members are being read
+  bool hasReadMember_ = false;
+
+  std::optional<JsonRecords> held_;  // the value at the cursor
+  std::vector<JsonValue::Part> records_;
+  std::size_t recordsGiven_ = 0;
+  std::size_t bytesTaken_ = 0;  // of that value
 };
 
 }  // namespace gridlock

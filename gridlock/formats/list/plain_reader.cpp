@@ -1,84 +1,134 @@
 #include "gridlock/formats/list/plain_reader.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "common/io/words.h"
+#include "gridlock/formats/moves.h"
 
 namespace gridlock {
-namespace {
 
 using common::concat;
 
-// Unicode has line ends of its own. They end a plain line, but not a string of JSON, so the stream keeps them.
-Entry takePlainLine(Cursor& cursor, bool hasUnicodeEnd) {
-  const std::string_view line = cursor.peekLine();
-  std::size_t size = line.size();
-  std::size_t endSize = 1;
-  for (const std::string_view end : {"\xC2\x85", "\u2028", "\u2029"}) {
-    if (!hasUnicodeEnd || line.find(end) >= size) continue;
-    size = line.find(end);
-    endSize = end.size();
+void SkippedLines::Count::add(std::int64_t line) {
+  firstLine = std::min(firstLine, line);
+  ++count;
+}
+
+std::optional<Entry> SkippedLines::skip(Entry line) {
+  const std::string text = common::withPlainCharacters(line.input);
+  if (!hasToken(text) || text.substr(0, 4) == "sep=") return std::nullopt;
+  if (isComment(text)) {
+    if (!findBoards(text.substr(text.find('#') + 1)).empty()) commentedBoards_.add(line.line);
+    return std::nullopt;
   }
-  Entry entry = cursor.takeEntry(size);
-  cursor.take(endSize);
+  if (options_.reportsEveryLine) line.fault = "found no board; if this is a title, put # before it";
+  if (options_.hasAnswers && hasMove(text))
+    line.fault = "found moves, but no board: each answer must stand with its board";
+  if (!line.fault.empty()) return line;
+  titles_.add(line.line);
+  return std::nullopt;
+}
+
+std::vector<std::string> SkippedLines::notes(const std::string& file) const {
+  std::vector<std::string> notes;
+  const auto add = [&](const Count& lines, const char* noun, const char* rest) {
+    if (lines.count == 0) return;
+    notes.push_back(
+        concat(file, ':', lines.firstLine, ": note: skipped ", common::pluralized(lines.count, noun), rest));
+  };
+  add(titles_, "line", " with no board, such as a title");
+  add(commentedBoards_, "comment line", " with a board; take the # away to solve it");
+  return notes;
+}
+
+std::optional<Entry> PlainReader::next() {
+  while (boardsGiven_ == boards_) {
+    const bool isOver = writerWaitsForAnswers() || cursor_.atEnd();
+    if (isOver && rows_.count() == 0) return std::nullopt;
+    const std::string_view line = isOver ? "" : cursor_.peekLine();
+    const bool isTooLong = line.size() > kMaxLineBytes;
+    const std::string plain = common::withPlainCharacters(std::string(line));
+    std::optional<Entry> entry;
+    if (!isOver && !isTooLong && rows_.take(cursor_.line(), plain)) {
+      cursor_.take(line.size() + 1);
+    } else if (rows_.count() > 0) {
+      entry = endRows();
+    } else {
+      entry = isTooLong ? cursor_.takeLongLine("1 MiB") : readLine(plain);
+    }
+    if (entry) return entry;
+  }
+  return nextBoardOfRows();
+}
+
+std::optional<Entry> PlainReader::readLine(const std::string& line) {
+  Entry entry = cursor_.takeRecord(cursor_.peekLine().size());
+  std::vector<FoundBoard> boards = findBoards(line);
+  if (boards.empty() || isComment(line)) return skipped_.skip(std::move(entry));
+  try {
+    entry.clues.lastMoved = checkPlainLine(boards);
+  } catch (const common::Error& error) {
+    entry.fault = error.what();
+  }
+  if (options_.hasAnswers && !hasToken(boards[0].after) && hasMove(boards[0].before))
+    entry.fault = "the moves stand before the board, but they must follow it";
+  entry.board = std::move(boards[0].cells);
+  entry.width = boards[0].width;
+  entry.answer = boards[0].after;
   return entry;
 }
 
-// What is no row may be a damaged one: if a board is not finished, or if it has cells such as "..B.".
-bool isDamagedRow(std::string_view line, const FoundBoard& found, bool isInsideBoard) {
-  if (sideOf(found.cells.size()) > 0) return isInsideBoard && !isValidBoard(found.cells);
-  if (isInsideBoard || !found.cells.empty()) return true;
-  const std::string row = rowOf(line);
-  return row.size() < kSide && std::count(row.begin(), row.end(), '.') >= 2 &&
-         std::any_of(row.begin(), row.end(), common::isLetter);
+// A writer that pauses after whole boards may be waiting. If one is invalid, it may have paused inside a board.
+bool PlainReader::writerWaitsForAnswers() {
+  using namespace std::chrono_literals;
+  if (rows_.count() == 0 || rows_.count() % kSide != 0 || !cursor_.rest().empty()) return false;
+  return cursor_.staysSilent(20ms) && (countInvalidBoards() == 0 || cursor_.staysSilent(1s));
 }
 
-bool hasManySingleCells(std::string_view line) {
-  std::size_t count = 0;
-  for (std::string_view word = takeToken(line); !word.empty(); word = takeToken(line))
-    count += word.size() == 1 ? 1U : 0U;
-  return count >= FoundBoard::kLongSize;
+int PlainReader::countInvalidBoards() const {
+  int invalid = 0;
+  for (std::size_t start = 0; start < rows_.cells().size() && invalid < 2; start += kCellCount)
+    invalid += isValidBoard(std::string_view(rows_.cells()).substr(start, kCellCount)) ? 0 : 1;
+  return invalid;
 }
 
-Reading readWords(std::string_view line, Entry entry, RowJoiner& rows, const ListOptions& options) {
-  FoundBoard found = findBoard(line);
-  const std::string characters = found.hasBoardLength() ? "" : charactersOf(line);
-  const bool isInsideBoard = characters.size() >= kMinSide && rows.isInsideBoard();
-  if (characters == "K") {
-    rows.dropBoardWithExit();
-    entry.fault = concat("this K marks an exit", kOtherGrids);
-  } else if (!characters.empty() && isDamagedRow(line, found, isInsideBoard)) {
-    rows.dropDamagedBoard();
-    entry.fault = whyNotRow(line, kSide) + (isInsideBoard ? "" : kOtherGrids);
-  } else if (!found.cells.empty()) {
-    rows.endRows();
-    fillFromLine(entry, std::move(found), options);
-  } else {
-    rows.endRows();
-    if (!hasManySingleCells(line)) return {Reading::Kind::kTitle, std::move(entry)};
-    entry.fault = concat("expected a board as one word or as rows, found ", common::inQuotes(line), kOtherGrids);
+// Returns one error for them all, unless they make whole boards. A typo spoils one board, and a lost row many.
+std::optional<Entry> PlainReader::endRows() {
+  constexpr const char* kOtherGrids = "; plain \"gridlock\" reads one grid of another size, or with an exit";
+  rows_.finish();
+  for (const std::int64_t line : rows_.titleLines()) skipped_.addTitle(line);
+  const std::size_t count = rows_.count();
+  if (count > 0 && count % kSide == 0 && rows_.fault().empty() && (count == kSide || countInvalidBoards() < 2)) {
+    boards_ = count / kSide;
+    return std::nullopt;
   }
-  return {Reading::Kind::kEntry, std::move(entry)};
+  const Rows rows = std::exchange(rows_, Rows(kSide));
+  if (count == 0) return std::nullopt;
+  if (!rows.fault().empty())
+    return Entry{rows.faultLine(), rows.quoted(), rows.fault() + (count == kSide ? "" : kOtherGrids)};
+  Entry entry{rows.lineOf(0), rows.quoted()};
+  entry.fault = "expected 6 rows for each board, found " + common::pluralized(count, "row");
+  if (count > 1) entry.fault += concat(" up to line ", rows.lastLine());
+  if (count % kSide == 0) entry.fault += " that may be out of step";
+  return entry;
 }
 
-}  // namespace
-
-Reading readPlainLine(Cursor& cursor, std::string_view decoded, RowJoiner& rows, const ListOptions& options) {
-  const std::string_view line = decoded.substr(0, decoded.find('\n'));
-  Entry entry = takePlainLine(cursor, line.size() < decoded.size());
-  if (const std::string row = rowOf(line); row.size() == kSide) {
-    rows.addRow(entry.line, row);
-    return {Reading::Kind::kRow};
+Entry PlainReader::nextBoardOfRows() {
+  Entry entry{rows_.lineOf(boardsGiven_), rows_.cells().substr(boardsGiven_ * kCellCount, kCellCount)};
+  entry.board = entry.input;
+  try {
+    entry.clues.exitRow = rows_.exitRowAmong(boardsGiven_ * kSide, kSide);
+  } catch (const common::Error& error) {
+    entry.fault = error.what();
   }
-  if (std::all_of(line.begin(), line.end(), common::isSeparator)) {
-    rows.addGap(RowJoiner::Gap::kBlankLine);
-    return {Reading::Kind::kPunctuation};
+  ++boardsGiven_;
+  if (boardsGiven_ == boards_) {
+    rows_ = Rows(kSide);
+    boards_ = 0;
+    boardsGiven_ = 0;
   }
-  if (isComment(line)) {
-    rows.addGap(RowJoiner::Gap::kComment);
-    return {Reading::Kind::kComment, std::move(entry)};
-  }
-  return readWords(line, std::move(entry), rows, options);
+  return entry;
 }
 
 }  // namespace gridlock

@@ -1,75 +1,66 @@
 #include "gridlock/formats/list/puzzle_list.h"
 
-#include "common/io/decode.h"
-#include "gridlock/formats/list/plain_reader.h"
+#include "gridlock/formats/list/csv_reader.h"
+#include "gridlock/formats/list/json_reader.h"
 
 namespace gridlock {
 
 std::optional<Entry> PuzzleList::next(bool mayWait) {
-  while (queue_.isEmpty()) {
-    if (!mayWait && mayHaveToWait()) return std::nullopt;
-    if (cursor_.rest().empty()) answerWaitingWriter();
-    if (!queue_.isEmpty()) break;
-    cursor_.startReading();
-    if (cursor_.rest().empty() && !cursor_.readMore()) return nextAtEnd();
-    readSome();
+  cursor_.allowWaiting(mayWait);
+  try {
+    if (!hasStarted_) readFirstEntries();
+    if (firstEntries_.empty() && !error_) return read();
+  } catch (const WouldWait&) {
+    if (firstEntries_.empty()) return std::nullopt;
+  } catch (const ListError& error) {
+    error_.emplace(file_, error.line(), error.what());
+    if (error.spoilsEarlier()) firstEntries_.clear();
   }
-  return queue_.pop();
+  if (firstEntries_.empty()) throw common::Error(*error_);
+  Entry entry = std::move(firstEntries_.front());
+  firstEntries_.pop_front();
+  return entry;
 }
 
-std::optional<Entry> PuzzleList::nextAtEnd() {
-  if (json_.isInCollection()) return json_.abandonCollection();
-  rows_.endRows();
-  if (queue_.isEmpty()) return std::nullopt;
-  return queue_.pop();
-}
-
-bool PuzzleList::mayHaveToWait() const {
-  constexpr std::size_t kLikelyWholeRecord = 4096;
-  return cursor_.rest().size() < kLikelyWholeRecord && cursor_.rest().find('\n') == std::string_view::npos;
-}
-
-void PuzzleList::answerWaitingWriter() {
-  constexpr std::chrono::milliseconds kShortPause{20};
-  const std::size_t rows = rows_.pendingRows();
-  if (rows >= kSide && cursor_.staysSilent(kShortPause)) rows_.answerWaitingWriter(false);
-  if (rows >= kSide && rows_.pendingRows() == rows && cursor_.staysSilent(kLongPause)) rows_.answerWaitingWriter(true);
-}
-
-void PuzzleList::readSome() {
-  const std::int64_t line = cursor_.line();
-  Reading reading = readWithOneReader();
-  const bool isComment = reading.kind == Reading::Kind::kComment;
-  std::optional<Entry> entry = guard_.check(std::move(reading), cursor_.taken(), line);
-  if (!entry) return;
-  if (isComment) rows_.endRows();  // a comment may stand between rows, but an error must keep its place
-  queue_.push(std::move(*entry));
-}
-
-Reading PuzzleList::readWithOneReader() {
-  if (json_.isInCollection()) return json_.readMember();
-  std::optional<Reading> record = json_.readValue();
-  if (!record && cursor_.peekLine().size() > kMaxRecordBytes) {
-    record = {Reading::Kind::kEntry, {cursor_.line(), "", kTooLong}};
-    cursor_.skipLine();
+// A field that is a number in the first record may be a text in the next. Such a doubt should come before any verdict.
+void PuzzleList::readFirstEntries() {
+  constexpr std::size_t kMaxEntries = 1000;
+  constexpr std::size_t kMaxBytes = 4 * kMaxLineBytes;
+  hasStarted_ = true;
+  for (std::size_t bytes = 0; firstEntries_.size() < kMaxEntries && bytes < kMaxBytes;) {
+    std::optional<Entry> entry = read();
+    if (!entry) return;
+    bytes += entry->input.size();
+    firstEntries_.push_back(std::move(*entry));
+    cursor_.allowWaiting(false);
   }
-  const std::string line = record ? "" : common::decodeText(std::string(cursor_.peekLine()));
-  if (!record) record = csv_.read(line);
-  if (record) {
-    rows_.endRows();
-    return std::move(*record);
-  }
-  Reading plain = readPlainLine(cursor_, line, rows_, options_);
-  if (plain.kind == Reading::Kind::kTitle && csv_.mayBeHeader(plain.entry.line)) plain.kind = Reading::Kind::kHeader;
-  return plain;
 }
 
-std::vector<std::string> PuzzleList::notes(const std::string& file) const {
-  std::vector<std::string> notes;
-  for (const auto& ofOnePart : {guard_.notes(), chooser_.notes()}) {
-    for (const auto& [line, note] : ofOnePart) notes.push_back(common::concat(file, ':', line, ": note: ", note));
+std::optional<Entry> PuzzleList::read() {
+  using Kind = Container::Kind;
+  while (container_.kind == Kind::kUnknown || container_.titleBytes > 0) {
+    if (container_.titleBytes == 0) {
+      findContainer();
+      continue;
+    }
+    const std::size_t size = cursor_.peekLine().size();
+    container_.titleBytes -= std::min(size + 1, container_.titleBytes);
+    if (std::optional<Entry> error = skipped_.skip(cursor_.takeRecord(size))) return error;
   }
-  return notes;
+  if (reader_) return reader_->next();
+  if (container_.kind == Kind::kPlain) reader_ = std::make_unique<PlainReader>(cursor_, options_, skipped_);
+  if (container_.kind == Kind::kCsv) reader_ = std::make_unique<CsvReader>(cursor_, container_, options_, skipped_);
+  if (container_.kind == Kind::kJson) reader_ = std::make_unique<JsonReader>(cursor_, options_);
+  return reader_->next();
+}
+
+// Returns when it has found the container, or some titles that stand above it.
+void PuzzleList::findContainer() {
+  for (bool isWhole = false;; isWhole = !cursor_.readMore()) {
+    const bool isLong = cursor_.rest().size() > kMaxLineBytes;
+    container_ = containerOf(cursor_.rest().substr(0, kMaxLineBytes + 1), isWhole || isLong, options_);
+    if (container_.kind != Container::Kind::kUnknown || container_.titleBytes > 0) return;
+  }
 }
 
 }  // namespace gridlock

@@ -1,41 +1,44 @@
-// Reads a list as a stream. The text goes from the cursor, through one reader and past the guard, to the queue.
-// Memory stays bounded, but for rows that follow one another, which are held until they end.
+// Reads a list of boards as a stream. Memory stays bounded, but for rows that follow one another, which are held until
+// they end.
 #pragma once
 
-#include "gridlock/formats/list/csv_reader.h"
-#include "gridlock/formats/list/json_reader.h"
-#include "gridlock/formats/list/row_joiner.h"
+#include <deque>
+#include <memory>
+
+#include "gridlock/formats/list/container.h"
+#include "gridlock/formats/list/plain_reader.h"
 
 namespace gridlock {
 
 class PuzzleList {
  public:
-  explicit PuzzleList(TextStream stream, ListOptions options = {}, std::int64_t firstLine = 1)
-      : options_(std::move(options)), cursor_(std::move(stream), firstLine) {}
+  // `file` is the name that messages give it.
+  PuzzleList(TextStream stream, std::string file, ListOptions options = {})
+      : file_(std::move(file)), options_(std::move(options)), cursor_(std::move(stream)) {}
   PuzzleList(const PuzzleList&) = delete;
   PuzzleList& operator=(const PuzzleList&) = delete;
 
-  // Nothing at the end, or where it would have to wait for input and may not.
+  // Nothing at the end, or where it would have to wait for input and may not. A bad record is an entry with a fault.
+  // It throws an Error only if the rest cannot be read, or if an option must say how.
   std::optional<Entry> next(bool mayWait = true);
 
-  bool hasTitles() const { return guard_.hasTitles(); }
-  std::vector<std::string> notes(const std::string& file) const;
+  bool hasTitles() const { return skipped_.hasTitles(); }
+  std::vector<std::string> notes() const { return skipped_.notes(file_); }
 
  private:
-  std::optional<Entry> nextAtEnd();
-  bool mayHaveToWait() const;
-  void answerWaitingWriter();
-  void readSome();
-  Reading readWithOneReader();
+  void readFirstEntries();
+  std::optional<Entry> read();
+  void findContainer();
 
+  std::string file_;
   ListOptions options_;
   Cursor cursor_;
-  EntryQueue queue_;
-  Guard guard_{options_};
-  RowJoiner rows_{options_, queue_, guard_};
-  FieldChooser chooser_{options_};
-  CsvReader csv_{cursor_, chooser_, options_};
-  JsonReader json_{cursor_, chooser_, options_};
+  SkippedLines skipped_{options_};
+  Container container_;
+  std::unique_ptr<EntryReader> reader_;
+  bool hasStarted_ = false;
+  std::deque<Entry> firstEntries_;
+  std::optional<common::Error> error_;  // that follows them
 };
 
 }  // namespace gridlock
