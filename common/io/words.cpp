@@ -21,9 +21,9 @@ char32_t plainTwinOf(char32_t code) {
 
 std::string withPlainCharacters(std::string text) {
   constexpr char32_t kSoftHyphen = 0xAD;
-  char allBits = 0;  // no early exit, so that the compiler tests many bytes at once
-  for (const char c : text) allBits |= c;
-  if (isAscii(allBits)) return text;
+  unsigned char allBits = 0;  // no early exit, so that the compiler tests many bytes at once
+  for (const char c : text) allBits |= static_cast<unsigned char>(c);
+  if (allBits < 0x80) return text;
   std::string plain;
   plain.reserve(text.size());
   for (std::string_view rest = text; !rest.empty();) {

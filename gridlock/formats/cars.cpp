@@ -145,6 +145,14 @@ std::string signedShiftOf(std::string_view cell) {
 
 bool isCarAndMove(const Row& row) { return row.size() == 2 && !signedShiftOf(row[1]).empty(); }
 
+// "B+3" and a line end. A bad row gives "B?", which is no move.
+std::string moveOfRow(const Row& header, Row row) {
+  const bool fits = row.size() <= header.size() || row[header.size()].empty();
+  row.resize(header.size());
+  const std::string shift = fits ? signedShiftOf(row[columnNamed(header, "move")]) : "";
+  return concat(row[columnNamed(header, "car")], shift.empty() ? "?" : shift, '\n');
+}
+
 int sideOfTable(const std::string& file, std::optional<int> side) {
   if (!side) side = sideInName(file);
   if (!side)
@@ -200,11 +208,8 @@ std::string movesOfTable(const std::string& answer) {
   while (!text.empty()) {
     std::string_view line = common::takeLine(text);
     if (!hasToken(line)) continue;
-    Row row = *separator == ' ' ? takeFields(line, ' ') : common::parseCsvRecord(line, *separator).fields;
-    const bool fits = row.size() <= header.size() || row[header.size()].empty();
-    row.resize(header.size());
-    const std::string shift = fits ? signedShiftOf(row[columnNamed(header, "move")]) : "";
-    moves += concat(row[columnNamed(header, "car")], shift.empty() ? "?" : shift, '\n');
+    moves +=
+        moveOfRow(header, *separator == ' ' ? takeFields(line, ' ') : common::parseCsvRecord(line, *separator).fields);
   }
   return moves;
 }

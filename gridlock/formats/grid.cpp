@@ -63,7 +63,8 @@ void refuseDoubtfulShape(std::size_t rows, std::size_t columns) {
 Puzzle readBareGrid(Lines& lines, const std::string& target) {
   const std::size_t width = GridRow(lines.peek()).cells.size();
   Rows rows(width);
-  while (!lines.rest.empty() && rows.take(lines.number + 1, lines.peek())) lines.next();
+  while (rows.count() < kMaxSide * width && rows.take(lines.number + 1, lines.peek()) && !lines.rest.empty())
+    lines.next();
   if (!rows.fault().empty()) {
     lines.number = rows.faultLine();
     throw Error(rows.fault());
@@ -71,7 +72,8 @@ Puzzle readBareGrid(Lines& lines, const std::string& target) {
   rows.finish();
   return parsedAt(lines, rows.lineOf(0), [&] {
     refuseDoubtfulShape(rows.count(), width);
-    return parsePuzzle(rows.cells(), static_cast<int>(width), {target, rows.exitRowAmong(0, rows.count())});
+    return parsePuzzle(rows.cellsOf(0, rows.count()), static_cast<int>(width),
+                       {target, rows.exitRowAmong(0, rows.count())});
   });
 }
 
@@ -134,23 +136,25 @@ class SizedGridReader {
     return numbers[0];
   }
 
-  // A K at either end of a row that is one cell too long is the exit. A block may be named K too.
   void addRow(std::string_view line, bool gridIsIndented) {
     const auto number = static_cast<int>(cells_.size() / columns_);
     GridRow row(line);
     if (row.hasExitMark && markedRow_) throw Error("two rows are marked as the exit");
     if (row.hasExitMark) markedRow_ = number;
-    if (!row.fits(columns_) && line.find('K') != std::string_view::npos) {
-      const GridRow onLeft(line.substr(0, line.rfind('K')));
-      const GridRow onRight(line.substr(line.find('K') + 1));
-      const bool sticksOutOnLeft = gridIsIndented && line.front() == 'K';
-      const bool isAhead = onLeft.fits(columns_) && !sticksOutOnLeft;
-      const std::string_view beyond = isAhead ? line.substr(line.rfind('K') + 1) : line.substr(0, line.find('K'));
-      if (isBlank(beyond)) row = isAhead ? onLeft : onRight;
-      if (row.fits(columns_)) noteExit({false, number, isAhead});
-    }
+    if (!row.fits(columns_) && line.find('K') != std::string_view::npos)
+      row = withoutExit(line, number, gridIsIndented);
     if (!row.fits(columns_)) throw Error(whyNotRow(line, columns_));
     cells_ += row.cells;
+  }
+
+  // A K at either end of a row that is one cell too long is the exit. A block may be named K too.
+  GridRow withoutExit(std::string_view line, int number, bool gridIsIndented) {
+    const GridRow beforeExit(line.substr(0, line.rfind('K')));
+    const bool sticksOutOnLeft = gridIsIndented && line.front() == 'K';
+    const bool isAhead = beforeExit.fits(columns_) && isBlank(line.substr(line.rfind('K') + 1)) && !sticksOutOnLeft;
+    if (!isAhead && !isBlank(line.substr(0, line.find('K')))) return GridRow(line);
+    noteExit({false, number, isAhead});
+    return isAhead ? beforeExit : GridRow(line.substr(line.find('K') + 1));
   }
 
   Puzzle parse(const std::string& target, std::optional<std::size_t> others) const {

@@ -22,13 +22,14 @@ bool startsInOtherFormat(std::string_view text) {
   return startsWithBoardLine(text) || startsWithGrid(text) || carsSeparatorOf(text);
 }
 
-bool holdsRecords(const std::string& text, const ListOptions& options) {
-  const Container::Kind kind = containerOf(std::string_view(text).substr(0, kMaxLineBytes), true, options).kind;
-  return kind != Container::Kind::kPlain || options.namesFields();
+bool holdsRecords(const common::Source& source, const InputOptions& options) {
+  const std::string start = common::decodeText(source.bytes.substr(0, kMaxLineBytes));
+  return !options.boardField.empty() || containerOf(start, true, {}).kind != Container::Kind::kPlain;
 }
 
 Input readOnlyRecord(const common::Source& source, const InputOptions& options) {
-  PuzzleList list(streamOf(source.bytes), source.name, {false, false, options.boardField});
+  const std::string text = common::decodeText(source.bytes);
+  PuzzleList list(streamOf(text), source.name, {false, false, options.boardField});
   const std::optional<Entry> first = list.next();
   if (!first) throw Error(source.name + ": found no board");
   Puzzle puzzle;
@@ -86,17 +87,17 @@ bool resemblesBoard(std::string_view text) {
 }
 
 Input readAnyFormat(common::Source source, const InputOptions& options) {
-  source.bytes = common::decodeText(std::move(source.bytes));
-  common::WordReader words(source, startsInOtherFormat);
+  const std::optional<common::Source> records = holdsRecords(source, options) ? std::optional(source) : std::nullopt;
+  common::WordReader words(std::move(source), startsInOtherFormat);
   std::vector<std::string> notes{words.note()};
   const auto inputOf = [&](Format format, Puzzle puzzle) {
-    return Input{format, std::move(puzzle), source.name, notes};
+    return Input{format, std::move(puzzle), words.name(), notes};
   };
   const std::string_view text = words.remaining();
   if (beginsAsStatement(text) && options.boardField.empty())
     return inputOf(Format::kStatement, numbered(readBoard(words)));
   if (carsSeparatorOf(text)) return inputOf(Format::kCars, readCars(words, options.target, options.side, notes));
-  if (holdsRecords(source.bytes, {false, false, options.boardField})) return readOnlyRecord(source, options);
+  if (records) return readOnlyRecord(*records, options);
   if (startsWithGrid(text)) return inputOf(Format::kNotation, readGrid(words, options.target));
   if (startsWithBoardLine(text)) return inputOf(Format::kNotation, readBoardLine(words, options.target));
   return inputOf(Format::kStatement, numbered(readStatementOrListFormats(words)));

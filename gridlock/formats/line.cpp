@@ -97,13 +97,19 @@ class BoardFinder {
     }
   }
 
-  bool addRunAsRows() {
-    const bool mayBeRows = width_ >= kMinRows && width_ <= kMaxSide + 1 && wordsInRun_ >= kMinSide;
-    if (!mayBeRows && (width_ != 1 || wordsInRun_ < kMinRows * kMinRows)) return false;
+  // A word such as "Expert" may stand before the rows of a square, or after them.
+  std::vector<std::string_view> rowsOfRun() const {
     std::vector<std::string_view> rows;
     for (std::string_view rest = run_; rows.size() < wordsInRun_;) rows.push_back(takeToken(rest));
     if (rows.size() == width_ + 1 && isTitleRow(rows[0], "", rows[1])) rows.erase(rows.begin());
     if (rows.size() == width_ + 1 && isTitleRow(rows[width_], rows[width_ - 1], "")) rows.pop_back();
+    return rows;
+  }
+
+  bool addRunAsRows() {
+    const bool mayBeRows = width_ >= kMinRows && width_ <= kMaxSide + 1 && wordsInRun_ >= kMinSide;
+    if (!mayBeRows && (width_ != 1 || wordsInRun_ < kMinRows * kMinRows)) return false;
+    const std::vector<std::string_view> rows = rowsOfRun();
     std::string cells;
     for (const std::string_view row : rows) cells += row;
     const std::size_t width = width_ > 1 ? width_ : 0;

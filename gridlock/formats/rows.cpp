@@ -94,15 +94,19 @@ void Rows::add(std::int64_t line, std::string_view text, const GridRow& row) {
     fault_ = row.cells == "K" ? "this K marks an exit" : whyNotRow(text, width_);
     faultLine_ = line;
   }
-  cells_ += row.fits(width_) ? row.cells : std::string(width_, '.');
+  const std::string cells = row.fits(width_) ? row.cells : std::string(width_, '.');
+  cells_.insert(cells_.end(), cells.begin(), cells.end());
   lastLine_ = line;
+}
+
+std::string Rows::cellsOf(std::size_t first, std::size_t count) const {
+  const auto start = cells_.begin() + static_cast<std::ptrdiff_t>(first * width_);
+  return {start, start + static_cast<std::ptrdiff_t>(count * width_)};
 }
 
 bool Rows::endsWithTitle(std::string_view rowBelow) const {
   if (count() % width_ != 1) return false;
-  const std::string_view cells = cells_;
-  const std::string_view rowAbove = count() > 1 ? cells.substr(cells.size() - 2 * width_, width_) : "";
-  return isTitleRow(cells.substr(cells.size() - width_), rowAbove, rowBelow);
+  return isTitleRow(cellsOf(count() - 1, 1), count() > 1 ? cellsOf(count() - 2, 1) : "", rowBelow);
 }
 
 void Rows::dropLastIfTitle(std::string_view rowBelow) {

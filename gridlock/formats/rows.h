@@ -32,7 +32,8 @@ class Rows {
   // For when there are no more. Only then is it known that the last one is no title.
   void finish() { dropLastIfTitle(""); }
 
-  const std::string& cells() const { return cells_; }
+  // Of that many rows.
+  std::string cellsOf(std::size_t first, std::size_t count) const;
   // The first rows as they came, for an error.
   const std::string& quoted() const { return quoted_; }
   std::size_t count() const { return cells_.size() / width_; }
@@ -55,7 +56,7 @@ class Rows {
   void dropLastIfTitle(std::string_view rowBelow);
 
   std::size_t width_;
-  std::string cells_;
+  std::deque<char> cells_;  // there may be millions, and a string would hold them twice as it grows
   std::string quoted_;
   std::deque<std::int64_t> firstLines_;
   std::set<std::size_t> exitRows_;

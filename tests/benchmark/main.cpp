@@ -44,9 +44,9 @@ void writePuzzles(const std::optional<std::string>& given, const std::string& pa
   std::ofstream file(path);
   if (given) {
     const std::string text = common::readSource(*given).bytes;
-    gridlock::PuzzleList list(gridlock::streamOf(text));
+    gridlock::PuzzleList list(gridlock::streamOf(text), "puzzles");
     while (const std::optional<gridlock::Entry> entry = list.next())
-      file << tests::toNotation(puzzleOf(*entry).board) << '\n';
+      file << tests::toNotation(entry->puzzle().board) << '\n';
     return;
   }
   common::Random random(1);

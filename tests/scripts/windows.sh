@@ -44,6 +44,7 @@ cat > trouble.cpp << 'END'
 #include <cstring>
 int main(int, char** argv) {
   if (argv[1][0] == 'a') std::fputs(argv[2], stderr), std::exit(5);
+  if (FILE* pipe = argv[1][0] == 'p' ? _popen(argv[2], "wb") : nullptr) return std::fputs(argv[3], pipe), _pclose(pipe);
   if (argv[1][0] == 'c') *static_cast<volatile int*>(nullptr) = 0;
   while (argv[1][0] == 'l') if (void* volatile leak = std::malloc(1 << 20)) std::memset(leak, 1, 1 << 20);
   for (volatile bool flood = argv[1][0] == 'f';;) if (flood) std::printf("%99999d", 1);
@@ -74,6 +75,11 @@ for program in gridlock tetris3d; do
   echo old | tee $program.out > 'новый ответ.out'
   wine $program.exe < /dev/null
   wine $program.exe $program.in -o 'новый ответ.out'
+  cmp $program.out 'ответ 1.out'
+  "$native/$program" gen --seed 1 > other.in
+  wine trouble.exe pipe $program.exe "$(cat other.in)" | cmp - <("$native/$program" other.in)
+  rm $program.out
+  wine trouble.exe pipe $program.exe "$(seq 3)"
   cmp $program.out 'ответ 1.out'
   cmp 'новый ответ.out' 'ответ 1.out'
 
@@ -106,7 +112,7 @@ grep '^02' list | wine gridlock.exe batch -o list
 grep '^02' "$root/tests/fuzz/puzzles.txt" | cmp - list
 same census --part 3/10000
 GRIDLOCK_SEARCH=portable same census --part 3/10000
-for board in "$root"/tests/inputs/gridlock/boards/*; do cp "$board" board && same show board; done
+for board in "$root"/tests/inputs/gridlock/boards/*; do cp "$board" . && same show "${board##*/}"; done
 cp "$root/tests/fuzz/puzzles.txt" 'все доски.txt'
 same batch 'все доски.txt' --threads 3
 same gen --seed 7 --moves 25

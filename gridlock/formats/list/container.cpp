@@ -18,15 +18,9 @@ using Kind = Container::Kind;
 bool startsAsJson(std::string_view line) {
   line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
   if (line.substr(0, 1) != "[") return line.substr(0, 1) == "{";
-  const std::size_t special = line.find_first_of("]\"',[{", 1);
-  return special == std::string_view::npos || line[special] != ']' || special == 1;
-}
-
-// Under a title, a line of a program such as ['BOARD', 2], is a plain line.
-bool isJsonSoFar(std::string_view line) {
   const JsonValue value(line);
-  if (!value.fault().empty()) return value.isCutShort();
-  return line.find_first_not_of(" \t", value.size()) == std::string_view::npos;
+  const bool isWhole = value.fault().empty() && !hasToken(line.substr(value.size()));
+  return isWhole || value.isCutShort() || line.find_first_of("{[\"", 1) == line.find_first_not_of(' ', 1);
 }
 
 bool mayBeRow(const std::string& line) {
@@ -66,9 +60,7 @@ class ContainerFinder {
   std::optional<Container> lookAt(std::string_view rest) {
     std::string_view after = rest;
     const std::string line = common::withPlainCharacters(std::string(common::takeLine(after)));
-    const bool isFirst = !hasTitle_;
-    hasTitle_ = hasTitle_ || (hasToken(line) && !isComment(line));
-    if (startsAsJson(line) && (isFirst || isJsonSoFar(line))) return Container{Kind::kJson, offsetOf(rest)};
+    if (startsAsJson(line)) return Container{Kind::kJson, offsetOf(rest)};
     if (const std::optional<Container> table = tableUnderNames(rest, line, after)) return table;
     if (isComment(line) && !mayBeInTable(line) && !isSixCells(line)) return std::nullopt;
     if (line.find('"') != std::string::npos && !isWhole_ && isCutShort(rest)) return unknownAt(rest);
@@ -155,7 +147,6 @@ class ContainerFinder {
   std::string_view text_;
   bool isWhole_;
   const ListOptions& options_;
-  bool hasTitle_ = false;
   std::vector<std::string_view> above_;  // the text from each line that may yet be a header or a row
 };
 

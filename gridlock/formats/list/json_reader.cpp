@@ -3,8 +3,36 @@
 #include "common/io/source.h"
 
 namespace gridlock {
+namespace {
 
 using common::concat;
+
+// Follows the brackets and quotes of a value, to tell where it must have ended.
+class JsonNesting {
+ public:
+  bool endsBefore(char c) const {
+    if (isInString_) return c == '\n';
+    return depth_ == 0 && (c == '\n' || c == ',' || c == ']');
+  }
+
+  // Returns whether the value ends with that character.
+  bool add(char c) {
+    if (c == '"' && !isEscaped_) isInString_ = !isInString_;
+    isEscaped_ = c == '\\' && !isEscaped_;
+    if (isInString_) return false;
+    const bool closes = c == ']' || c == '}';
+    if (c == '[' || c == '{') ++depth_;
+    if (closes) --depth_;
+    return depth_ <= 0 && (closes || c == '"');
+  }
+
+ private:
+  int depth_ = 0;
+  bool isInString_ = false;
+  bool isEscaped_ = false;
+};
+
+}  // namespace
 
 std::optional<Entry> JsonReader::next() {
   while (recordsGiven_ == records_.size()) {
@@ -32,23 +60,15 @@ char JsonReader::peekPastSpaces(std::size_t offset) {
   return '\0';
 }
 
-// Reads until the value at the cursor must have ended, by its brackets and quotes, or is longer than `maxBytes`.
+// Reads until the value at the cursor must have ended, or is longer than `maxBytes`.
 std::size_t JsonReader::sizeOfValue(std::size_t maxBytes) {
-  int depth = 0;
-  bool isInString = false;
-  bool isEscaped = false;
+  JsonNesting nesting;
   std::size_t size = 0;
   while (size <= maxBytes && (size < cursor_.rest().size() || cursor_.readMore())) {
     const char c = cursor_.rest()[size];
-    const bool endsWord = c == '\n' || (!isInString && (c == ',' || c == ']'));
-    if (endsWord && (isInString || depth == 0)) break;
+    if (nesting.endsBefore(c)) break;
     ++size;
-    if (c == '"' && !isEscaped) isInString = !isInString;
-    isEscaped = c == '\\' && !isEscaped;
-    if (isInString) continue;
-    if (c == '[' || c == '{') ++depth;
-    if (c == ']' || c == '}') --depth;
-    if (depth <= 0 && (c == ']' || c == '}' || c == '"')) break;
+    if (nesting.add(c)) break;
   }
   return size;
 }
@@ -74,34 +94,37 @@ std::optional<Entry> JsonReader::readValue() {
   const std::string_view line = cursor_.peekLine(common::kMaxBytes);
   if (line.size() > common::kMaxBytes) return cursor_.takeLongLine("64 MiB");
   JsonValue value(line);
-  const bool isOnOneLine = value.fault().empty();
-  if (isOnOneLine && line.find_first_not_of(" \t", value.size()) != std::string_view::npos)
+  if (!value.fault().empty() && hasValueOnEachLine_) return brokenLine(value.fault());
+  if (!value.fault().empty()) return readValueOfManyLines(value);
+  if (line.find_first_not_of(" \t", value.size()) != std::string_view::npos)
     return brokenLine("expected the end of the line, found " + common::inQuotes(line.substr(value.size())));
-  if (!isOnOneLine) {
-    if (hasValueOnEachLine_) return brokenLine(value.fault());
-    const std::string faultOfLine = value.fault();
-    const std::size_t lineSize = line.size();
-    const std::size_t size = value.isCutShort() ? sizeOfValue(common::kMaxBytes) : lineSize;
-    value = JsonValue(cursor_.rest().substr(0, size));
-    // The first of many lines may be the broken one.
-    const bool endsOnItsLine = size <= lineSize || cursor_.rest().substr(lineSize + 1, 1) == "{";
-    if (!value.fault().empty() && endsOnItsLine && !hasReadValue_ && lineSize > 1) return brokenLine(faultOfLine);
-    if (!value.fault().empty()) stop(value);
-  }
-  const bool wasFirst = !hasReadValue_;
-  const std::size_t size = value.size();
-  hold(std::move(value), true);
-  // An object with several boards is a collection if it is all that there is.
-  if (wasFirst && held_->find(false) != records_) {
-    records_.clear();  // in case the cursor has to wait
-    JsonValue again = held_->value();
-    held_.reset();
-    const bool isListed = peekPastSpaces(size) != '\0';
-    hold(std::move(again), isListed);
-  }
-  if (wasFirst) hasValueOnEachLine_ = isOnOneLine;
-  hasReadValue_ = true;
+  const bool isListed = isOneOfSeveral(value);
+  if (!hasReadValue_) hasValueOnEachLine_ = true;
+  hold(std::move(value), isListed);
   return std::nullopt;
+}
+
+// `firstLine` is what could be read of that line alone.
+std::optional<Entry> JsonReader::readValueOfManyLines(const JsonValue& firstLine) {
+  const std::size_t lineSize = cursor_.peekLine(common::kMaxBytes).size();
+  const std::size_t size = firstLine.isCutShort() ? sizeOfValue(common::kMaxBytes) : lineSize;
+  JsonValue value(cursor_.rest().substr(0, size));
+  if (!value.fault().empty()) {
+    // There may be a value on each line after all, of which the first is broken.
+    const bool endsOnItsLine = size <= lineSize || cursor_.rest().substr(lineSize + 1, 1) == "{";
+    if (endsOnItsLine && !hasReadValue_ && lineSize > 1) return brokenLine(firstLine.fault());
+    stop(value);
+  }
+  const bool isListed = isOneOfSeveral(value);
+  hold(std::move(value), isListed);
+  return std::nullopt;
+}
+
+// It waits to see what follows the first value only if that changes its records.
+bool JsonReader::isOneOfSeveral(const JsonValue& value) {
+  if (hasReadValue_) return true;
+  JsonRecords records(value, options_);
+  return records.find(true) == records.find(false) || peekPastSpaces(value.size()) != '\0';
 }
 
 Entry JsonReader::brokenLine(const std::string& fault) {
@@ -123,7 +146,6 @@ void JsonReader::readMember() {
     if (rest.front() == ']') lineOfList_ = 0;
     cursor_.take(1);
     hasReadMember_ = false;
-    hasReadValue_ = true;
     return;
   }
   const std::size_t size = sizeOfValue(common::kMaxBytes);
@@ -151,6 +173,7 @@ void JsonReader::hold(JsonValue value, bool isListed) {
   records_ = held_->find(isListed);
   recordsGiven_ = 0;
   bytesTaken_ = 0;
+  hasReadValue_ = true;
 }
 
 Entry JsonReader::nextRecord() {

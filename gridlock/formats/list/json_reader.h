@@ -17,6 +17,8 @@ class JsonReader : public EntryReader {
   std::size_t sizeOfValue(std::size_t maxBytes);
   bool startsLongList();
   std::optional<Entry> readValue();
+  std::optional<Entry> readValueOfManyLines(const JsonValue& firstLine);
+  bool isOneOfSeveral(const JsonValue& value);
   Entry brokenLine(const std::string& fault);
   void readMember();
   [[noreturn]] void stop(const JsonValue& value) const;

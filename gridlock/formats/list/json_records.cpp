@@ -92,7 +92,12 @@ bool JsonRecords::isCollection(Part part, bool isListed) const {
   if (value_.isList(part) && isListOfRecords(part)) return true;
   if (partNamed(part, options_.boardField) || boards.count == 0) return false;
   if (value_.isList(part)) return boards.count > 1 || !options_.boardField.empty();
-  if (keyIsBoard(part + 1)) return true;
+  return keyIsBoard(part + 1) || isObjectOfRecords(part, isListed);
+}
+
+// For an object that has a board, but not in the field that --board names.
+bool JsonRecords::isObjectOfRecords(Part part, bool isListed) const {
+  const Boards boards = boards_[part];
   if (!options_.answerField.empty())
     return !partNamed(part, options_.answerField) && hasFieldBelow(part, options_.answerField);
   // A text beside a board may be the answer to it, and one with a board in it may be the task.

@@ -37,6 +37,7 @@ class JsonRecords {
   bool haveSameKeys(Part first, Part second) const;
   Boards countBoards(Part part);
   bool isCollection(Part part, bool isListed) const;
+  bool isObjectOfRecords(Part part, bool isListed) const;
   void addRecords(Part part, bool isListed, std::vector<Part>& records) const;
   void addFields(Part part, const std::string& prefix, Field::Kind kind, Fields& fields) const;
   void addField(Part part, std::string name, Field::Kind kind, Fields& fields) const;

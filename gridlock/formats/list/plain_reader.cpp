@@ -46,23 +46,23 @@ std::optional<Entry> PlainReader::next() {
   while (boardsGiven_ == boards_) {
     const bool isOver = writerWaitsForAnswers() || cursor_.atEnd();
     if (isOver && rows_.count() == 0) return std::nullopt;
-    const std::string_view line = isOver ? "" : cursor_.peekLine();
-    const bool isTooLong = line.size() > kMaxLineBytes;
-    const std::string plain = common::withPlainCharacters(std::string(line));
-    std::optional<Entry> entry;
-    if (!isOver && !isTooLong && rows_.take(cursor_.line(), plain)) {
-      cursor_.take(line.size() + 1);
-    } else if (rows_.count() > 0) {
-      entry = endRows();
-    } else {
-      entry = isTooLong ? cursor_.takeLongLine("1 MiB") : readLine(plain);
-    }
+    std::optional<Entry> entry = isOver ? endRows() : readNextLine();
     if (entry) return entry;
   }
   return nextBoardOfRows();
 }
 
-std::optional<Entry> PlainReader::readLine(const std::string& line) {
+// A line that ends the rows is left for the next call.
+std::optional<Entry> PlainReader::readNextLine() {
+  const std::string_view line = cursor_.peekLine();
+  if (line.size() > kMaxLineBytes) return rows_.count() > 0 ? endRows() : cursor_.takeLongLine("1 MiB");
+  const std::string plain = common::withPlainCharacters(std::string(line));
+  if (!rows_.take(cursor_.line(), plain)) return rows_.count() > 0 ? endRows() : readWords(plain);
+  cursor_.take(line.size() + 1);
+  return std::nullopt;
+}
+
+std::optional<Entry> PlainReader::readWords(const std::string& line) {
   Entry entry = cursor_.takeRecord(cursor_.peekLine().size());
   std::vector<FoundBoard> boards = findBoards(line);
   if (boards.empty() || isComment(line)) return skipped_.skip(std::move(entry));
@@ -88,8 +88,8 @@ bool PlainReader::writerWaitsForAnswers() {
 
 int PlainReader::countInvalidBoards() const {
   int invalid = 0;
-  for (std::size_t start = 0; start < rows_.cells().size() && invalid < 2; start += kCellCount)
-    invalid += isValidBoard(std::string_view(rows_.cells()).substr(start, kCellCount)) ? 0 : 1;
+  for (std::size_t row = 0; row < rows_.count() && invalid < 2; row += kSide)
+    invalid += isValidBoard(rows_.cellsOf(row, kSide)) ? 0 : 1;
   return invalid;
 }
 
@@ -115,7 +115,7 @@ std::optional<Entry> PlainReader::endRows() {
 }
 
 Entry PlainReader::nextBoardOfRows() {
-  Entry entry{rows_.lineOf(boardsGiven_), rows_.cells().substr(boardsGiven_ * kCellCount, kCellCount)};
+  Entry entry{rows_.lineOf(boardsGiven_), rows_.cellsOf(boardsGiven_ * kSide, kSide)};
   entry.board = entry.input;
   try {
     entry.clues.exitRow = rows_.exitRowAmong(boardsGiven_ * kSide, kSide);

@@ -39,7 +39,8 @@ class PlainReader : public EntryReader {
   std::optional<Entry> next() override;
 
  private:
-  std::optional<Entry> readLine(const std::string& line);
+  std::optional<Entry> readNextLine();
+  std::optional<Entry> readWords(const std::string& line);
   bool writerWaitsForAnswers();
   std::optional<Entry> endRows();
   int countInvalidBoards() const;
