@@ -17,15 +17,6 @@ bool isVisible(char32_t code) {
 
 }  // namespace
 
-std::string joinedWithAnd(const std::vector<std::string>& items) {
-  std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) text += i + 1 == items.size() ? " and " : ", ";
-    text += items[i];
-  }
-  return text;
-}
-
 std::string inLowerCase(std::string text) {
   for (char& c : text) c = toLower(c);
   return text;
@@ -112,23 +103,6 @@ std::string inQuotes(std::string_view word) {
     end += std::max<std::size_t>(firstUtf8Character(word.substr(end)).bytes, 1);
   }
   return concat('"', printable(word.substr(0, end)), end < word.size() ? "...\"" : "\"");
-}
-
-std::string escapedForXml(std::string_view text) {
-  const std::string visible = printable(text);
-  std::string escaped;
-  for (std::string_view rest = visible; !rest.empty();) {
-    const auto [code, bytes] = firstUtf8Character(rest);
-    constexpr std::array<const char*, 4> kEntities{"&amp;", "&lt;", "&gt;", "&quot;"};
-    const std::size_t special = std::string_view("&<>\"").find(rest.front());
-    if (special != std::string_view::npos) {
-      escaped += kEntities[special];
-    } else {
-      escaped += bytes == 1 ? concat(rest.front()) : concat("&#", static_cast<unsigned>(code), ';');
-    }
-    rest.remove_prefix(bytes);
-  }
-  return escaped;
 }
 
 }  // namespace common

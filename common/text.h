@@ -32,9 +32,6 @@ std::string pluralized(Integer count, std::string_view noun) {
   return concat(count, ' ', noun, count == 1 ? "" : "s");
 }
 
-// "a, b and c".
-std::string joinedWithAnd(const std::vector<std::string>& items);
-
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr char toLower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 constexpr bool isLetter(char c) { return toLower(c) >= 'a' && toLower(c) <= 'z'; }
@@ -78,8 +75,5 @@ std::string printable(std::string_view text);
 
 // A user's word for a message: printable, cut short if it is long, and in quotes.
 std::string inQuotes(std::string_view word);
-
-// Printable, and safe inside an XML element or attribute in any encoding.
-std::string escapedForXml(std::string_view text);
 
 }  // namespace common

@@ -2,6 +2,7 @@
 
 #include "common/toolkit/cli/table.h"
 #include "common/toolkit/judge/random.h"
+#include "common/wording.h"
 #include "gridlock/formats/list/puzzle_list.h"
 #include "gridlock/formats/results.h"
 #include "gridlock/making/level_set.h"

@@ -3,6 +3,7 @@
 #include "common/io/words.h"
 #include "common/toolkit/judge/random.h"
 #include "common/toolkit/picture/show.h"
+#include "common/wording.h"
 #include "tests/support.h"
 
 namespace tests {

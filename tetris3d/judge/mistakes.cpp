@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "common/wording.h"
 #include "tetris3d/formats/answer.h"
 #include "tetris3d/formats/statement.h"
 

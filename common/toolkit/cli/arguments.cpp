@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "common/wording.h"
+
 namespace common {
 namespace {
 

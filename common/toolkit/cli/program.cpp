@@ -6,6 +6,7 @@
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/cli/table.h"
 #include "common/toolkit/os/system.h"
+#include "common/wording.h"
 
 namespace common {
 namespace {

@@ -1,6 +1,7 @@
 #include "common/toolkit/grade/attention.h"
 
 #include "common/toolkit/grade/source_text.h"
+#include "common/wording.h"
 
 namespace common {
 namespace {

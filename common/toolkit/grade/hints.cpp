@@ -2,6 +2,7 @@
 
 #include "common/io/words.h"
 #include "common/toolkit/os/scratch.h"
+#include "common/wording.h"
 
 namespace common {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "common/io/decode.h"
 #include "common/io/words.h"
+#include "common/wording.h"
 
 namespace common {
 namespace {

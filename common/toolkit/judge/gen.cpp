@@ -2,6 +2,7 @@
 
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/cli/table.h"
+#include "common/wording.h"
 
 namespace common {
 

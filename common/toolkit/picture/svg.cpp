@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/toolkit/picture/show.h"
+#include "common/wording.h"
 
 namespace common::svg {
 namespace {

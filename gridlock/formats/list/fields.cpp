@@ -5,6 +5,7 @@
 
 #include "common/csv.h"
 #include "common/number.h"
+#include "common/wording.h"
 
 namespace gridlock {
 namespace {
