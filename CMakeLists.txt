@@ -71,6 +71,7 @@ function(add_program name)
   target_link_libraries(${name}_standalone PRIVATE ${name}_library)
 endfunction()
 
+set(PROGRAM_NAMES gridlock,tetris3d)  # a graded solution may run neither
 add_subdirectory(common)
 add_subdirectory(gridlock)
 add_subdirectory(tetris3d)

@@ -2,7 +2,7 @@
 #include <set>
 #include <sstream>
 
-#include "common/toolkit/grade/points.h"
+#include "common/toolkit/grade/tests/points.h"
 #include "gridlock/judge/problem.h"
 #include "tests/support.h"
 #include "tetris3d/judge/problem.h"
@@ -93,8 +93,9 @@ TEST_P(Samples, GroupsKeepTheirConditionsAndAConstantAnswerEarnsNothing) {
       {"W, D and H are at most 10", isSmall},
       {"No further limits", [](Text, Text) { return true; }}};
   const auto read = [](Text path) { return common::readSource(path).bytes; };
-  const std::vector<common::TestFile> files = common::testsIn(problem(), sampleFile(""));
-  const std::vector<common::Group> groups = common::groupsOf(sampleFile(""), files);
+  const std::vector<common::TestFile> files =
+      common::testsIn(problem(), sampleFile(""), [](const auto&) { return false; });
+  const std::vector<common::Group> groups = common::manifestOf(sampleFile(""), files).groups;
   const std::vector<std::vector<std::string>> rows = manifest("group");
   ASSERT_EQ(groups.size(), 5U);
   EXPECT_EQ(common::pointsOf(groups, {{files.size(), common::TestResult{}}}), 100);

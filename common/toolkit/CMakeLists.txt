@@ -1,15 +1,19 @@
 set(system $<IF:$<BOOL:${WIN32}>,windows,posix>)
 add_library(toolkit STATIC
   cli/arguments.cpp cli/output.cpp cli/program.cpp cli/solve.cpp cli/table.cpp
-  grade/attempt.cpp grade/attention.cpp grade/build.cpp grade/class_run.cpp grade/gradebook.cpp grade/hints.cpp
-  grade/languages.cpp grade/options.cpp grade/points.cpp grade/printer.cpp grade/report.cpp grade/results.cpp
-  grade/runner.cpp grade/sheet.cpp grade/shrink.cpp grade/source_text.cpp grade/student_job.cpp grade/students.cpp
-  grade/tests.cpp grade/verb.cpp
+  grade/options.cpp grade/printer.cpp grade/verb.cpp
+  grade/class/attempt.cpp grade/class/attention.cpp grade/class/class_run.cpp grade/class/gradebook.cpp
+  grade/class/report.cpp grade/class/scores.cpp grade/class/sheet.cpp grade/class/student_job.cpp
+  grade/class/students.cpp
+  grade/run/build.cpp grade/run/environment.cpp grade/run/hints.cpp grade/run/languages.cpp
+  grade/run/missing_tools.cpp grade/run/precompiled_header.cpp grade/run/runner.cpp grade/run/sandbox.cpp
+  grade/run/shrink.cpp grade/run/source_text.cpp grade/run/submission.cpp grade/run/work_files.cpp
+  grade/tests/points.cpp grade/tests/results.cpp grade/tests/tests.cpp
   judge/answer_reader.cpp judge/check.cpp judge/gen.cpp judge/problem.cpp judge/validate.cpp
-  os/process_${system}.cpp os/scratch.cpp os/system_${system}.cpp
+  os/confine.cpp os/process_${system}.cpp os/scratch.cpp os/system_${system}.cpp
   picture/show.cpp picture/svg.cpp)
 target_link_libraries(toolkit PUBLIC common Threads::Threads)
-target_compile_definitions(toolkit PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(toolkit PRIVATE PROJECT_VERSION="${PROJECT_VERSION}" PROGRAM_NAMES="${PROGRAM_NAMES}")
 optimize_lightly(toolkit)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 9)
   target_link_libraries(toolkit PUBLIC stdc++fs)

@@ -55,6 +55,7 @@ common::Problem problem() {
           {"6\nH 3 1 2\nV 1 2 2\nV 1 4 3\nV 1 6 3\nH 4 5 2\nH 6 1 2\n"},
           makeCheckerOrPoint,
           validate,
+          resemblesBoard,
           inExactLayout,
           families,
           shrink,

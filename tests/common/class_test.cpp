@@ -56,7 +56,7 @@ needs your attention:
 TEST_F(Grading, FindsTheSolutionByTryingAndTellsNotGradedFromZero) {
   shell.write("languages", kLanguages + "Stub | .stub | sh -c \"exit 9009\" | x\n");
   const Result result =
-      grade("--class c --languages languages --scores -", R"sh(mkdir -p c/{best,helper,mixed,zipped}; cd c
+      grade("--class c --languages languages --trust --scores -", R"sh(mkdir -p c/{best,helper,mixed,zipped}; cd c
     echo 'echo 0' | tee best/gridlock.sh > mixed/tetris.sh; printf 'echo 4 5 -3 3 3 4 3' > best/main.sh; echo gridlock > best/try3.sh
     echo '. "$(dirname "$0")/solution.sh"; go' > helper/main.sh; echo 'go() { gridlock; }' > helper/solution.sh
     : > mixed/Rush.cs; : > zipped/hw.zip; : > stub.stub; cd ..)sh");
@@ -75,7 +75,7 @@ TEST_F(Grading, KeepsBothProblemsOnOneSheetAndInOneFolderOfReports) {
   const Result result = shell.run(
       R"(mkdir -p c/anna t; echo gridlock > c/anna/a.sh; echo 'echo 1 1 1' > c/anna/b.sh; echo 'echo 1' > c/=b.sh
     echo 1 1 1 1 1 1 1 1 0 > t/a.in; echo 1 1 2 1 2 1 1 1 1 1 2 0 | tee t/b.in > t/c.in
-    options='--class c --languages languages --scores sheet.csv --report back'
+    options='--class c --languages languages --trust --scores sheet.csv --report back'
     gridlock grade $options > log; tetris3d grade t $options > log; gridlock grade $options > log
     cut -d ';' -f 1-3,5,6,8,9 sheet.csv; grep -rh ^Problem back/anna/report.txt back/anna/tetris3d)");
   EXPECT_EQ(common::replaced(result.out, "\r", ""),
@@ -131,7 +131,7 @@ TEST_F(Grading, ListsWhatACoachShouldLookAt) {
        {"  anna and boris: their sources are the same", "  dan_A.sh and dan_B.sh may be one student",
         "  eva and eva.sh may be one student", "  fred: FAIL, not graded: fred.cs is in a language that we lack",
         "  gleb: nearly right: it gives a right answer, but then crashes", "  the sheet has a row for left, who",
-        "  dan_A: this run lowered their mark from 100 to 0"}) {
+        "  dan_A: the sheet keeps \"100\", and this run gives 0"}) {
     EXPECT_TRUE(has(result.err, line));
   }
 }
@@ -145,8 +145,7 @@ TEST_F(Grading, LinksAProgramOfSeveralFilesAndNamesVisualStudio) {
   shell.write("c/b/two.cpp", shell.read("c/a/say.cpp"));
   shell.write("c/c.cpp", "#include \"stdafx.h\"\nint main() {}");
   const Result result = grade("--class c --scores - --cpu-limit 60");
-  EXPECT_TRUE(
-      has(result.out, "\na,100,main.cpp,,100\r\nb,100,one.cpp,,100\r\nc,0,c.cpp,\"nearly right: it uses stdafx.h"));
+  EXPECT_TRUE(has(result.out, "\na,100,main.cpp,,100\r\nb,100,one.cpp,,100\r\nc,,,\"FAIL: c.cpp: it uses stdafx.h"));
   EXPECT_EQ(grade("c/b/../a/main.cpp --cpu-limit 60").status, 0);
 }
 
@@ -159,7 +158,7 @@ TEST_F(Grading, GivesNoMarkWithoutAGoodTest) {
 
 TEST_F(Grading, KeepsFinishedMarksWhenStopped) {
   for (const auto& [signal, status] : {std::pair("INT", "130\n"), std::pair("TERM", "143\n")}) {
-    shell.write("sheet.csv", "name,gridlock,gridlock file,gridlock note,total\na,5,,,5\nb,7,b.sh,slow,7\n");
+    shell.write("sheet.csv", "name,gridlock,gridlock file,gridlock note,total\na,,,,\nb,7,b.sh,slow,7\n");
     shell.write("marks.csv", "name,language,passed,total,a\na,Shell,0,1,WA\nb,Shell,0,1,TL\n");
     const Result result =
         gradeClass(concat("--scores sheet.csv --csv marks.csv --report back --jobs 1 --time-limit 60 &\n",
@@ -171,30 +170,6 @@ TEST_F(Grading, KeepsFinishedMarksWhenStopped) {
     EXPECT_TRUE(has(shell.read("marks.csv"), "\na,Shell,1,1,OK\r\nb,Shell,0,1,TL\r\n"));
     EXPECT_EQ(shell.run("ls back $TMPDIR | grep -v : | xargs").out, "a\n");
   }
-}
-
-TEST_F(Grading, LeavesATeachersCellsAsTheyWere) {
-  const std::string header = "name,tetris3d,tetris3d file,tetris3d note,total,remark\n";
-  shell.write("sheet.csv", header + "a ,=50+40,,,90,\"late, see me\"\nb,\"late, see me\",,,, as 1.5 \n");
-  const std::string students = "echo 'echo 1' | tee 'c/a .sh' c/b.sh > 'c/x,=1+1.sh'";
-  EXPECT_TRUE(has(gradeClass("--scores sheet.csv", students).err, "b: has no total, as \"late, see me\""));
-  const std::string first = shell.read("sheet.csv");
-  EXPECT_TRUE(
-      has(first, ",=50+40,,,100,a .sh,,190,\"late, see me\"\r\nb,\"late, see me\",,,100,b.sh,,,\" as 1.5 \"\r\n"));
-  gradeClass("--scores sheet.csv");
-  EXPECT_EQ(shell.read("sheet.csv"), first);
-  EXPECT_TRUE(has(gradeClass("--csv - --separator ';'").out, "\n\"x,=1+1\";Shell;1;1;OK\r\n"));
-  EXPECT_TRUE(has(gradeClass("--csv - --separator '\t'").out, "\n\"x,=1+1\"\tShell\t1\t1\tOK\r\n"));
-  EXPECT_EQ(gradeClass("--csv - --separator :").status, 2);
-}
-
-TEST_F(Grading, KeepsACopyOfASheetThatIsNotUtf8) {
-  const std::string sheet = "name;gridlock;gridlock file;gridlock note;total\r\n\xC0\xED\xED\xE0;5;;;5\r\n";
-  shell.write("sheet.csv", sheet);
-  EXPECT_TRUE(
-      has(gradeClass("--scores sheet.csv", "echo 'echo 1' > c/Анна.sh").err, "kept as it was in sheet.csv.original"));
-  EXPECT_EQ(shell.read("sheet.csv.original"), sheet);
-  EXPECT_TRUE(has(shell.read("sheet.csv"), "total\r\nАнна;100;Анна.sh;;100\r\n"));
 }
 
 TEST_F(Grading, SaysWhenItLeavesSourcesOut) {
@@ -212,12 +187,102 @@ TEST_F(Grading, GivesNoMarkWhenTheDiskIsFull) {
   EXPECT_TRUE(has(result.out, "\na,,a.sh,FAIL: the disk of the temporary files is full,\r\n"));
 }
 
-TEST_F(Grading, ABadTestOrAnotherManifestCostsNoPoints) {
-  shell.write("t/manifest.txt", "group | all | 70\ntest | a\n");
+TEST_F(Grading, ABadTestCostsNoPoints) {
   const Result result = gradeClass("--scores -", "echo 'echo 1' > c/a.sh; echo damaged > t/b.in");
   EXPECT_TRUE(has(result.out, "\na,100,a.sh,,100\r\n"));
-  EXPECT_TRUE(has(result.err, "its groups do not list exactly these tests"));
   EXPECT_TRUE(has(result.err, "  nobody can pass the test b: "));
+}
+
+TEST_F(Grading, RefusesAManifestThatListsOtherTests) {
+  shell.write("t/manifest.txt", "group | all | 70\ntest | a\ntest | lost\n");
+  const Result result = gradeClass("--scores -", "echo 'echo 1' > c/anna.sh; cp t/a.in t/new.in");
+  EXPECT_EQ(result.status, 2);
+  EXPECT_EQ(result.out, "");
+  EXPECT_TRUE(has(result.err, "manifest.txt: no group has the test new and the folder lacks the test lost"));
+  EXPECT_EQ(grade("-- echo 1").status, 0);
+}
+
+TEST_F(Grading, AsksBeforeItTakesOneStudentsFilesForAClass) {
+  const Result result = gradeClass("--scores sheet.csv", "echo 'echo 1' | tee c/main.sh > c/gridlock_old.sh");
+  EXPECT_TRUE(has(result.err, "c looks like one student's work"));
+  EXPECT_EQ(shell.run("test -e sheet.csv").status, 1);
+  shell.write("sheet.csv", "name\nc\n");
+  EXPECT_EQ(gradeClass("--scores sheet.csv", "rm c/*; echo 'echo 1' > c/first_try.sh").status, 2);
+  EXPECT_EQ(gradeClass("").status, 0);
+}
+
+TEST_F(Grading, GivesNoMarkForWhatThisMachineLacks) {
+  const std::vector<std::array<std::string, 4>> sources{
+      {"python3", "library/a.py", "import no_such_library\nprint(1)", "the Python library \"no_such_library\""},
+      {"fpc", "abc/a.pas", "begin\n  var count := ReadInteger;\n  Println(1);\nend.", "PascalABC.NET"},
+      {"g++", "void/a.cpp", "void main() { __builtin_puts(\"1\"); }", "void main, which needs Visual Studio"},
+      {"g++", "conio/a.cpp", "#include <conio.h>\nint main() {}", "conio.h, which needs Visual Studio"}};
+  for (const auto& [tool, name, text, cause] : sources) {
+    if (lacks(tool)) GTEST_SKIP() << tool << " is missing";
+    shell.write("c/" + name, text);
+    shell.write("c/both/" + common::replaced(name, "/", "_"), text);
+  }
+  shell.write("c/both/z.py", "print(1)");
+  shell.write("c/typo/a.pas", "begin writeln(1 end.");
+  shell.write("c/quoted/a.cpp", "int main() { oops; /* void main must return, conio.h: error: */ }");
+  const Result result = grade("--class c --trust --scores - --cpu-limit 60");
+  for (const auto& [tool, name, text, cause] : sources) {
+    const std::string student = name.substr(0, name.find('/'));
+    EXPECT_TRUE(has(result.out, concat('\n', student, ",,")));
+    EXPECT_TRUE(matches(result.err, concat("(.|\n)*  ", student, ": FAIL, not graded: [^\n]*", cause, "(.|\n)*")));
+  }
+  for (const char* row : {"\nboth,100,", "\ntypo,0,", "\nquoted,0,"}) EXPECT_TRUE(has(result.out, row));
+}
+
+TEST_F(Grading, GivesNoMarkWhenTheCompilerLacksTheUsualHeader) {
+  if (lacks("g++")) GTEST_SKIP() << "g++ is missing";
+  shell.write("bare", "C++ | .cpp | g++ -nostdinc -o {program} {source} | {program}\n");
+  shell.write("c/anna.cpp", "#include <bits/stdc++.h>\nint main() {}");
+  EXPECT_TRUE(has(grade("--class c --trust --languages bare").err, "not graded: anna.cpp: it includes bits/stdc++.h"));
+}
+
+TEST_F(Grading, AStrayModuleOrANestedMainCostsNoPoints) {
+  if (lacks("python3") || lacks("javac")) GTEST_SKIP() << "python3 or javac is missing";
+  shell.write("c/stray/a.py", "from queue import Queue\nimport helper\nprint(helper.one)");
+  shell.write("c/stray/helper.py", "one = 1");
+  shell.write("c/stray/queue.py", "print('an old exercise')");
+  shell.write("c/own/a.py", "import queue\nprint(queue.one)");
+  shell.write("c/own/queue.py", "one = 1");
+  shell.write("c/nested/Work.java",
+              "class Work { static class In { public static void main(String[] a) { System.out.println(1); } } }");
+  const Result result = grade("--class c --trust --cpu-limit 60");
+  EXPECT_EQ(result.status, 0) << result.out;
+}
+
+TEST_F(Grading, CopiesOnlyTheFilesThatASourceNames) {
+  shell.write("c/anna/a.sh", R"sh(cd "${0%/*}"; . ./part.sh; test "$(find . -type f | wc -l)" = 2 && echo $one)sh");
+  shell.write("c/anna/part.sh", "one=1");
+  shell.write("c/anna/photo.jpg", "");
+  shell.write("c/anna/env/pyvenv.cfg", "");
+  const Result result = gradeClass("--report back", "mkdir c/anna/env/lib; touch c/anna/env/lib/{1..200}.sh");
+  EXPECT_EQ(result.status, 0) << result.out;
+  EXPECT_FALSE(has(shell.read("back/anna/report.txt"), "env/"));
+}
+
+TEST_F(Grading, CompilesTheUsualHeaderOnceForManySources) {
+  shell.write("g++", "#!/bin/sh\necho \"$*\" >> \"${0%/*}/calls\"");
+  shell.write("counting", "C++ | .cpp | g++ -O2 -o {program} {source} | echo 1\n");
+  const std::string call = "--class c --trust --languages counting > log; grep -c 'stdc++.h.gch' calls";
+  const std::string before = "chmod +x g++; PATH=$PWD:$PATH; mkdir -p c; echo '#include <bits/stdc++.h>' | tee > log ";
+  EXPECT_EQ(grade(call, before + "c/pupil{10..11}.cpp").out, "0\n");
+  EXPECT_EQ(grade(call, before + "c/pupil{10..19}.cpp").out, "1\n");
+}
+
+TEST_F(Grading, AReportHoldsOnlyWhatIsTrueForItsStudent) {
+  shell.write("t/b.in", "2\nH 3 1 2\nV 2 3 2\n");
+  shell.write("c/crashes.sh", "read count; test $count = 1 && echo 7 && exit; echo too many >&2; exit 1");
+  shell.write("c/silent.sh", "true");
+  gradeClass("--report back");
+  const std::string report = shell.read("back/crashes/report.txt");
+  EXPECT_TRUE(has(report, "A test that it failed is a."));
+  EXPECT_TRUE(has(report, "On another test, b, your solution said:\n  too many"));
+  EXPECT_TRUE(has(shell.read("back/silent/report.txt"), "it did not write gridlock.out or print anything\n"));
+  EXPECT_FALSE(has(shell.read("back/silent/report.txt"), "--"));
 }
 
 }  // namespace

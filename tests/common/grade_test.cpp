@@ -1,4 +1,5 @@
 // `grade`, called on one solution.
+#include "common/toolkit/grade/options.h"
 #include "tests/common/grading.h"
 
 namespace tests {
@@ -15,6 +16,8 @@ TEST_P(Grade, GivesEachKindOfCommandItsGradeAndCleansUp) {
       {"", "a OK "},
       {"--io stdio -- sh -c 'test ! -e $0.in && $0' $P", "a OK "},
       {"--io file --files input.txt output.txt -- $P INPUT.TXT -o OUTPUT.TXT", "a OK "},
+      {"--io file --files a b --files input.txt output.txt -- $P input.txt -o output.txt", "a OK "},
+      {"--io file --files a b --files input.txt output.txt -- $P a -o b", "a OK "},
       {"--io file -- $P $P.in", " it did not write "},
       {"-- echo 2 2 1", "a WA "},
       {"-- true", " or print anything"},
@@ -50,13 +53,14 @@ TEST_P(Grade, LeavesNoProcessEvenWhenInterrupted) {
             "130\n");
 }
 
-TEST_P(Grade, KeepsFailuresWithoutOverwriting) {
+TEST_P(Grade, KeepsOneFailureAndOverwritesNoFileOfTheUsers) {
   const std::string stem = GetParam() + "-failed";
   EXPECT_TRUE(has(run(kOneTest + "-- echo 1").err, common::concat("show ", stem, ".in ", stem, ".got")));
-  EXPECT_TRUE(has(run(kOneTest + "-- echo 1").err, stem + ".in"));
-  EXPECT_TRUE(has(run(kOneTest + "-- echo 2").err, stem + "-2.in"));
-  EXPECT_EQ(shell.read(stem + ".in") + shell.read(stem + ".got") + shell.read(stem + "-2.got"),
-            sample(".in") + "1\n2\n");
+  EXPECT_TRUE(has(run(kOneTest + "-- echo 2").err, stem + ".in"));
+  EXPECT_EQ(shell.read(stem + ".in") + shell.read(stem + ".got"), sample(".in") + "2\n");
+  shell.write(stem + ".in", "edited");
+  for (const char* answer : {"3", "4"}) EXPECT_TRUE(has(run(concat(kOneTest, "-- echo ", answer)).err, stem + "-2.in"));
+  EXPECT_EQ(shell.read(stem + ".in") + shell.read(stem + "-2.got"), "edited4\n");
 }
 
 TEST_P(Grade, LeavesTheUsersFixedFilesAlone) {
@@ -80,9 +84,9 @@ TEST_P(Grade, TellsItsOwnProblemsFromTheContestants) {
 TEST_P(Grade, FindsTestsAsJudgesNameThem) {
   const Result result =
       run("mkdir -p t/sub t/.git; echo notes > t/2024; ln -s nowhere 't/.#a.in'\n"
-          "for f in 001.dat 02 sub/a.in ._a.in .git/b.in notes.dat input1.txt; do cp $IN t/$f; done\n"
-          "cp $ANS t/001.ans; echo 2 2 1 > t/02.a; $P grade t | awk '{ print $1, $2 }'");
-  EXPECT_EQ(result.out, "001 OK\n02 FAIL\ninput1 OK\nsub/a OK\npassed 3\n");
+          "for f in 001.dat 02 sub/a.in ._a.in .git/b.in any_name.text input1.txt; do cp $IN t/$f; done\n"
+          "cp $ANS t/001.ans; echo 2 2 1 | tee t/001.out > t/02.a; $P grade t | awk '{ print $1, $2 }'");
+  EXPECT_EQ(result.out, "001 OK\n02 FAIL\nany_name OK\ninput1 OK\nsub/a OK\npassed 4\n");
 }
 
 TEST_P(Grade, NamesTheFilesThatASolutionWanted) {
@@ -184,12 +188,43 @@ TEST_F(Grading, TakesACoachsLanguages) {
   EXPECT_TRUE(has(grade("a.sh --languages a.sh").err, "a.sh:1: expected NAME | ENDINGS"));
 }
 
+TEST_F(Grading, ALanguagesFactorMultipliesOnlyTheDefaultLimit) {
+  const auto secondsFor = [&](const char* source, const common::CommandLine& words) {
+    const common::Arguments arguments(words, {"--cpu-limit SECONDS", "--languages FILE"}, 0);
+    const common::GradeOptions options = common::gradeOptionsOf(arguments, "gridlock");
+    return options.limitsFor(common::languageOf(source, options.languages)).cpu.count();
+  };
+  const common::ScratchFolder folder;
+  const std::string rows = folder.pathOf("rows");
+  common::os::writeInPlace(rows, "Python | .py | | pypy3 {source}\nRuby | .rb | | ruby {source} | 1.5\n");
+  EXPECT_EQ(secondsFor("a.cpp", {}), 2);
+  EXPECT_EQ(secondsFor("a.java", {}), 4);
+  EXPECT_EQ(secondsFor("a.py", {}), 10);
+  EXPECT_EQ(secondsFor("a.py", {"--cpu-limit", "3"}), 3);
+  EXPECT_EQ(secondsFor("a.py", {"--cpu-limit", "java=1"}), 10);
+  EXPECT_EQ(secondsFor("a.py", {"--languages", rows}), 10);
+  EXPECT_EQ(secondsFor("a.rb", {"--languages", rows}), 3);
+}
+
+TEST_F(Grading, JavasHeapFollowsTheLimit) {
+  if (lacks("javac")) GTEST_SKIP() << "javac is missing";
+  shell.write("A.java",
+              "class A { public static void main(String[] a) { System.out.println(new byte[150 << 20].length / (150 << "
+              "20)); } }");
+  shell.write("B.java",
+              "class B { public static void main(String[] a) { System.out.println(Runtime.getRuntime().maxMemory() >> "
+              "27); } }");
+  EXPECT_TRUE(has(grade("A.java --cpu-limit 60").out, "a OK "));
+  EXPECT_TRUE(has(grade("A.java --cpu-limit 60 --memory-limit 128").out, "a ML "));
+  EXPECT_TRUE(has(grade("B.java --cpu-limit 60").out, "a OK "));
+}
+
 TEST_F(Grading, TakesTheSourceBeforeTheTestAndRefusesALimitThatCannotApply) {
   shell.write("languages", kLanguages);
   const Result result =
       grade("; gridlock grade a.sh t/a.in --languages languages --cpu-limit python=10", "echo 'echo 1' > a.sh");
   EXPECT_TRUE(matches(result.out, "a OK .*\npassed 1 of 1\na OK .*\npassed 1 of 1\n"));
-  EXPECT_FALSE(has(result.err, "note"));
+  EXPECT_TRUE(matches(result.err, "no solution is named, so this grades gridlock itself[^\n]*\n"));
   EXPECT_TRUE(has(grade("--cpu-limit python=10 -- echo 1").err, "a command has no language"));
 }
 
@@ -205,7 +240,7 @@ TEST_F(Grading, KeepsTheSampleOrElseTheSmallestFailure) {
   const std::string samples = "cp \"$SOURCE\"/samples/gridlock/{deep,one-blocker,random-1}.in t";
   EXPECT_TRUE(has(grade("-- echo 1; cat gridlock-failed.in", samples).out, "of 4\n2\nH 3"));
   shell.write("t/z.in", kGridlockSample);
-  EXPECT_TRUE(has(grade("-- echo 1; cat gridlock-failed-2.in").out, kGridlockSample));
+  EXPECT_TRUE(has(grade("-- echo 1; cat gridlock-failed.in").out, kGridlockSample));
   EXPECT_TRUE(has(shell.run("gridlock grade t/z.in -- gridlock").out, "passed 1 of 1"));
 }
 

@@ -16,10 +16,10 @@ class Grading : public testing::Test {
     return shell.run(
         common::concat("mkdir -p t; printf '1\\nH 3 1 2\\n' > t/a.in\n", before, "\ngridlock grade t ", rest));
   }
-  // For a class in the folder `c`, whose sources may be shell scripts.
+  // For a class in the folder `c`, whose sources may be shell scripts that call our programs.
   Result gradeClass(const std::string& options, const std::string& before = "") const {
     shell.write("languages", kLanguages);
-    return grade("--class c --languages languages " + options, "mkdir -p c\n" + before);
+    return grade("--class c --languages languages --trust " + options, "mkdir -p c\n" + before);
   }
   bool lacks(const std::string& tool) const { return shell.run("command -v " + tool).status != 0; }
 

@@ -1,5 +1,5 @@
 // How a mark is chosen among a student's sources. No process is started.
-#include "common/toolkit/grade/attempt.h"
+#include "common/toolkit/grade/class/attempt.h"
 #include "common/toolkit/judge/random.h"
 #include "tests/support.h"
 

@@ -123,7 +123,8 @@ mkdir класс
 cp gridlock.exe класс/Аня.bin
 cp tetris3d.exe класс/Боря.bin
 echo 'Ready | .bin | | {source}' > languages.txt
-graded 'Аня  *Ready  *26/26' samples/gridlock --class класс --languages languages.txt --report отзывы --jobs 2
+graded 'cannot keep the students.*--trust' samples/gridlock --class класс --languages languages.txt
+graded 'Аня  *Ready  *26/26' samples/gridlock --class класс --languages languages.txt --trust --report отзывы --jobs 2
 [ -s отзывы/Боря/failed.svg ]
 [ -z "$(find "$WINEPREFIX" -name 'grade-*')" ]
 

@@ -64,6 +64,13 @@ TEST(TetrisCheck, NamesBothMistakesWhereEitherExplainsTheAnswer) {
   EXPECT_TRUE(has(check("2 2 2 2 1 2").message, "about x, or else you turn the wrong way about y"));
 }
 
+TEST(TetrisCheck, BlamesNoAxisThatTheGameNeverTurnsAbout) {
+  // Either wrong turn alone gives other cubes, and a wrong turn about x would change nothing.
+  const std::string game = "5 5 5 1 3 3 3 3 4 3 3 3 4 3 2 rotate y rotate z";
+  const std::string answer = "3 3 3 3 3 4 4 3 3";
+  EXPECT_TRUE(has(tetris3d::makeChecker({"f", game})(answer).message, "you turn the wrong way about y and z"));
+}
+
 TEST(TetrisCheck, NamesARotationThatOverwritesACoordinate) {
   // The offsets (1, 0, 0) and (0, 1, 0) should become (0, 1, 0) and (-1, 0, 0).
   const common::Checker check = tetris3d::makeChecker({"f", "3 3 3 1 3 2 2 2 3 2 2 2 3 2 1 rotate z"});

@@ -21,9 +21,21 @@ struct Mistake {
   std::size_t axesReversed = 0;
 };
 
-std::vector<Mistake> commonMistakes() {
+// A bit for each axis.
+unsigned axesTurnedIn(const Game& game) {
+  unsigned axes = 0;
+  for (const Piece& piece : game.pieces) {
+    for (const Operation operation : piece.operations)
+      axes |= operation.kind == Operation::Kind::kRotate ? 1U << operation.axis : 0;
+  }
+  return axes;
+}
+
+// An answer shows nothing about an axis that its game never turns about.
+std::vector<Mistake> wrongWaysToTurn(unsigned axesTurned) {
   std::vector<Mistake> mistakes;
   for (const unsigned axes : {1U, 2U, 4U, 7U, 3U, 5U, 6U}) {  // the likelier first
+    if ((axes & ~axesTurned) != 0) continue;
     std::vector<std::string> names;
     std::array<Rotation, 3> turns = kQuarterTurns;
     for (const Axis axis : kAxes) {
@@ -34,6 +46,11 @@ std::vector<Mistake> commonMistakes() {
     mistakes.push_back(
         {"you turn the wrong way about " + common::joinedWithAnd(names), turns, std::nullopt, false, names.size()});
   }
+  return mistakes;
+}
+
+std::vector<Mistake> commonMistakes(const Game& game) {
+  std::vector<Mistake> mistakes = wrongWaysToTurn(axesTurnedIn(game));
   for (const Point origin : {Point{0, 0, 0}, Point{1, 1, 1}}) {
     mistakes.push_back({"you turn about the origin, and not about the base cube", kQuarterTurns, origin});
   }
@@ -94,7 +111,7 @@ std::optional<Diagnosis> explainBy(const Mistake& mistake, const Game& game, con
 
 // Two mistakes of one kind may give the same cubes, such as a wrong turn about x and one about y. Then both are named.
 std::optional<Diagnosis> explainByAnyMistake(const Game& game, const std::set<Point>& given) {
-  const std::vector<Mistake> mistakes = commonMistakes();
+  const std::vector<Mistake> mistakes = commonMistakes(game);
   for (auto mistake = mistakes.begin(); mistake != mistakes.end(); ++mistake) {
     std::optional<Diagnosis> diagnosis = explainBy(*mistake, game, given);
     if (!diagnosis) continue;

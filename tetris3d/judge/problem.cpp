@@ -89,6 +89,7 @@ common::Problem problem() {
       {"2 2 2\n1\n2\n1 1 1\n2 1 1\n1\nshift z +\n", "3 3 3\n1\n4\n2 2 2\n3 2 2\n2 3 2\n2 2 3\n2\nrotate y\nrotate z\n"},
       makeChecker,
       validate,
+      resemblesGame,
       inExactLayout,
       families,
       shrink,

@@ -38,18 +38,22 @@ std::size_t Arguments::addOption(const std::string& word, const std::vector<std:
                                  const CommandLine& words, std::size_t next) {
   const std::string name = word.substr(0, word.find('='));
   const std::string& option = findOption(name, options);
-  if (has(name)) throw UsageError(name + " is given twice");
+  if (has(name) && option.back() != '.') throw UsageError(name + " is given twice");
   std::vector<std::string>& values = values_[name];
+  const std::size_t wanted = values.size() + static_cast<std::size_t>(std::count(option.begin(), option.end(), ' '));
   if (name != word) values.push_back(word.substr(name.size() + 1));
-  const auto wanted = static_cast<std::size_t>(std::count(option.begin(), option.end(), ' '));
   for (; values.size() < wanted && next < words.size(); ++next) values.push_back(words[next]);
   if (values.size() != wanted) throw UsageError(concat(name, " is used like this: ", option));
   return next;
 }
 
-std::optional<std::string> Arguments::value(const std::string& option, std::size_t index) const {
+std::optional<std::string> Arguments::value(const std::string& option) const {
   if (!has(option)) return std::nullopt;
-  return values_.at(option).at(index);
+  return values_.at(option).front();
+}
+
+std::vector<std::string> Arguments::values(const std::string& option) const {
+  return has(option) ? values_.at(option) : std::vector<std::string>();
 }
 
 std::optional<std::uint64_t> Arguments::number(const std::string& option, std::uint64_t min, std::uint64_t max) const {

@@ -19,11 +19,14 @@ class UsageError : public Error {
 
 class Arguments {
  public:
-  // Each option is written as in the help, with a word for each value that it takes: "--cluster", "--files IN OUT".
+  // Each option is written as in the help, with a word for each value that it takes: "--cluster", "--part I/N".
+  // One that may be given several times ends with dots: "--files IN OUT...".
   Arguments(const CommandLine& words, const std::vector<std::string>& options, std::size_t maxFiles);
 
   bool has(const std::string& option) const { return values_.count(option) > 0; }
-  std::optional<std::string> value(const std::string& option, std::size_t index = 0) const;
+  std::optional<std::string> value(const std::string& option) const;
+  // All of them, in order.
+  std::vector<std::string> values(const std::string& option) const;
   std::optional<std::uint64_t> number(const std::string& option, std::uint64_t min, std::uint64_t max) const;
 
   const std::vector<std::string>& files() const { return files_; }

@@ -1,15 +1,12 @@
 #include "common/toolkit/grade/options.h"
 
-#include <cstdlib>
+#include <algorithm>
 
-#include "common/toolkit/cli/table.h"
-#include "common/toolkit/os/system.h"
+#include "common/csv.h"
 #include "common/wording.h"
 
 namespace common {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr int kMaxSeconds = 3600;
 
@@ -36,23 +33,29 @@ bool isPlainFileName(const std::string& name) {
   return name.find_first_not_of('.') != std::string::npos && name.find_first_of("/\\:") == std::string::npos;
 }
 
-std::string absoluteClassPath(const std::string& list) {
-  constexpr char kSeparator = fs::path::preferred_separator == '/' ? ':' : ';';
-  std::string absolute;
-  for (const std::string& entry : splitFields(list, kSeparator)) {
-    absolute += fs::absolute(fs::u8path(entry.empty() ? "." : entry)).u8string() + kSeparator;
+std::vector<FixedFiles> fixedFilesOf(const Arguments& arguments, const std::string& program) {
+  const std::vector<std::string> names = arguments.values("--files");
+  if (names.empty()) return {{program + ".in", program + ".out"}};
+  std::vector<FixedFiles> files;
+  for (std::size_t i = 0; i < names.size(); i += 2) files.push_back({names[i], names[i + 1]});
+  for (const FixedFiles& each : files) {
+    const auto overwritesInput = [&](const FixedFiles& other) {
+      return inLowerCase(other.output) == inLowerCase(each.input);
+    };
+    if (!isPlainFileName(each.input) || !isPlainFileName(each.output) ||
+        std::any_of(files.begin(), files.end(), overwritesInput))
+      throw UsageError("--files takes two different names without folders, such as input.txt output.txt");
   }
-  absolute.pop_back();
-  return absolute;
+  return files;
 }
 
 }  // namespace
 
-os::Limits GradeOptions::limitsFor(const std::string& language) const {
+os::Limits GradeOptions::limitsFor(const Language* language) const {
   constexpr Seconds kUsualCpuLimit{2};
   os::Limits limits;
-  if (!wallLimit) limits.cpu = kUsualCpuLimit;
-  for (const std::string& name : {std::string(), inLowerCase(language)}) {
+  if (!wallLimit) limits.cpu = kUsualCpuLimit * (language == nullptr ? 1 : language->timeFactor);
+  for (const std::string& name : {std::string(), language == nullptr ? "" : inLowerCase(language->name)}) {
     if (cpuLimits.count(name) > 0) limits.cpu = cpuLimits.at(name);
   }
   if (wallLimit) {
@@ -65,7 +68,9 @@ os::Limits GradeOptions::limitsFor(const std::string& language) const {
 }
 
 bool GradeOptions::isFixedName(const std::string& name) const {
-  return inEitherCase(inputFile).count(name) > 0 || inEitherCase(outputFile).count(name) > 0;
+  return std::any_of(files.begin(), files.end(), [&](const FixedFiles& each) {
+    return inEitherCase(each.input).count(name) > 0 || inEitherCase(each.output).count(name) > 0;
+  });
 }
 
 std::set<std::string> inEitherCase(const std::string& name) { return {name, inLowerCase(name), inUpperCase(name)}; }
@@ -84,79 +89,8 @@ GradeOptions gradeOptionsOf(const Arguments& arguments, const std::string& progr
     throw UsageError("--io takes file, stdio or both, not " + inQuotes(io));
   options.usesFiles = io != "stdio";
   options.usesStreams = io != "file";
-  options.inputFile = arguments.value("--files", 0).value_or(program + ".in");
-  options.outputFile = arguments.value("--files", 1).value_or(program + ".out");
-  const bool areSame = inLowerCase(options.inputFile) == inLowerCase(options.outputFile);
-  if (areSame || !isPlainFileName(options.inputFile) || !isPlainFileName(options.outputFile)) {
-    throw UsageError("--files takes two different names without folders, such as input.txt output.txt");
-  }
+  options.files = fixedFilesOf(arguments, program);
   return options;
-}
-
-void prepareEnvironment(const GradeOptions& options) {
-  // By default, Java spends a third of its processor time in helper threads, and lets garbage fill the limit.
-  const std::string stack = concat("-Xss", options.stackMegabytes(), "m ");
-  os::setEnvironment(
-      "JAVA_TOOL_OPTIONS",
-      concat("-XX:+IgnoreUnrecognizedVMOptions -XX:+NeverActAsServerClassMachine -XX:TieredStopAtLevel=1 ",
-             "-XX:-UsePerfData -XX:InitialRAMPercentage=0.1 -XX:MaxNewSize=24m ", stack,
-             os::environment("JAVA_TOOL_OPTIONS")));
-  os::setEnvironment("JDK_JAVA_OPTIONS",
-                     stack + os::environment("JDK_JAVA_OPTIONS"));  // only this reaches the main thread
-  // In the plain C locale, Java cannot name a file after a Cyrillic class.
-  std::string locale;
-  for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-    if (locale.empty()) locale = os::environment(name);
-  }
-  if (locale.empty() || locale == "C" || locale == "POSIX") os::setEnvironment("LC_ALL", "C.UTF-8");
-}
-
-void useForTemporaryFiles(const fs::path& folder) {
-  for (const char* name : {"TMPDIR", "TMP", "TEMP"}) os::setEnvironment(name, folder.u8string());
-}
-
-void requireRoomOnDisk(const fs::path& folder) {
-  std::error_code ignored;
-  const fs::space_info space = fs::space(folder, ignored);
-  const bool hasNoFreeBlock = space.available > space.capacity;  // libc++ gives the greatest number in place of 0
-  if (hasNoFreeBlock || space.available < 1 << 20) throw Error("the disk of the temporary files is full");
-}
-
-std::string Submission::cleanErrors(std::string errors) const {
-  for (const char* line : {"NOTE: Picked up JDK_JAVA_OPTIONS", "Picked up JAVA_TOOL_OPTIONS"}) {
-    if (errors.rfind(line, 0) == 0) errors.erase(0, errors.find('\n') + 1);
-  }
-  errors.erase(errors.find_last_not_of(" \t\r\n") + 1);
-  if (builtIn.empty()) return errors;
-  const std::string name = copy.filename().u8string();
-  return replaced(replaced(errors, (builtIn / "").u8string(), ""), name, sourceName);
-}
-
-// The command runs in another folder, where the user's relative paths would mean nothing.
-Submission submissionOf(const GradeOptions& options, CommandLine command, const std::string& program) {
-  if (command.empty()) {
-    command = {os::pathOfThisProgram()};
-    if (!options.usesStreams)
-      command.insert(command.end(), {"./" + options.inputFile, "-o", "./" + options.outputFile});
-    return {options, command};
-  }
-  os::setEnvironment("CLASSPATH", absoluteClassPath(os::environment("CLASSPATH")));
-  std::string previous;
-  for (std::string& word : command) {
-    std::error_code ignored;
-    const fs::path path = fs::u8path(word);
-    // A command, a Python module or our own name may be a folder's name by chance.
-    const bool isArgument = !previous.empty() && previous != "-m";
-    const bool mayBeFolder = isArgument && (word != program || fs::exists(path / "__main__.py", ignored));
-    const bool isPath = fs::is_regular_file(path, ignored) || (mayBeFolder && fs::is_directory(path, ignored));
-    if (previous == "-cp" || previous == "-classpath" || previous == "--class-path") {
-      word = absoluteClassPath(word);
-    } else if (isPath && !options.isFixedName(word)) {  // a fixed name means the file in that folder
-      word = fs::absolute(path).u8string();
-    }
-    previous = word;
-  }
-  return {options, command};
 }
 
 }  // namespace common

@@ -1,11 +1,12 @@
-// The options of `grade`, and a contestant's command.
+// The options of `grade`.
 #pragma once
 
 #include <map>
 #include <set>
 
+#include "common/io/source.h"
 #include "common/toolkit/cli/arguments.h"
-#include "common/toolkit/grade/languages.h"
+#include "common/toolkit/grade/run/sandbox.h"
 #include "common/toolkit/os/meter.h"
 
 namespace common {
@@ -18,41 +19,24 @@ struct GradeOptions {
   std::uint64_t megabytes = 0;
   bool usesFiles = true;
   bool usesStreams = true;
-  std::string inputFile;
-  std::string outputFile;
-  std::filesystem::path scratch = {};  // holds all that a run leaves
+  std::vector<FixedFiles> files;        // a solution may use any of these names
+  std::filesystem::path scratch = {};   // holds all that a run leaves
+  std::optional<Sandbox> sandbox = {};  // nothing if the sources are trusted
 
   std::uint64_t stackMegabytes() const { return std::min<std::uint64_t>(megabytes, 1024); }  // Java takes no more
-  os::Limits limitsFor(const std::string& language) const;
-  // Whether it is the name of the input or the output file, as it was given or in either case.
+  const char* judgeMacro() const { return usesStreams ? "ONLINE_JUDGE" : "FILES_ONLY"; }
+  os::Limits compilersLimits() const { return {compileLimit, Seconds::max(), compileLimit, std::uint64_t{2} << 30}; }
+  // The language is null for a command.
+  os::Limits limitsFor(const Language* language) const;
+  // Whether it is the name of an input or an output file, as it was given or in either case.
   bool isFixedName(const std::string& name) const;
+  // Where a precompiled header appears.
+  std::filesystem::path headerFolder() const { return scratch / "headers"; }
 };
 
 std::set<std::string> inEitherCase(const std::string& name);
 
 // From grade's options.
 GradeOptions gradeOptionsOf(const Arguments& arguments, const std::string& program);
-
-// Sets Java up as a judge does.
-void prepareEnvironment(const GradeOptions& options);
-// For the commands that start from now on.
-void useForTemporaryFiles(const std::filesystem::path& folder);
-// Throws an Error if the disk is full, since a failure may then be none of the solution's.
-void requireRoomOnDisk(const std::filesystem::path& folder);
-
-struct Submission {
-  const GradeOptions& options;
-  CommandLine command;
-  std::string language = {};  // the rest is for one that came as a source
-  std::filesystem::path builtIn = {};
-  std::filesystem::path copy = {};
-  std::string sourceName = {};
-
-  // A program's own words, with the student's names for their files, and without Java's lines about its options.
-  std::string cleanErrors(std::string errors) const;
-};
-
-// A command as the user typed it. An empty one means this program itself.
-Submission submissionOf(const GradeOptions& options, CommandLine command, const std::string& program);
 
 }  // namespace common

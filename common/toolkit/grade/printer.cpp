@@ -2,23 +2,31 @@
 
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/cli/table.h"
-#include "common/toolkit/grade/hints.h"
+#include "common/toolkit/grade/run/hints.h"
 #include "common/toolkit/os/scratch.h"
 
 namespace common {
 namespace {
 
+std::string fingerprintOf(const std::string& stem) {
+  return concat(std::hash<std::string>()(concat(stem, contentsOf(stem + ".in"), '\0', contentsOf(stem + ".got"))));
+}
+
 // Returns what to tell the user. Grading goes on even if the files cannot be written.
+// A hidden file has the fingerprint of what the last run kept. So we overwrite that, unless the user has changed it.
 std::string keepFailure(const std::string& program, const Test& test, const TestResult& result) {
+  const std::string lastKept = concat('.', program, "-failed");
   const auto isFreeFor = [](const std::string& path, const std::string& bytes) {
     return !exists(path) || contentsOf(path) == bytes;
   };
   for (int number = 1;; ++number) {
     const std::string stem = concat(program, "-failed", number > 1 ? concat('-', number) : "");
-    if (!isFreeFor(stem + ".in", test.text) || !isFreeFor(stem + ".got", result.answer)) continue;
+    const bool isFree = isFreeFor(stem + ".in", test.text) && isFreeFor(stem + ".got", result.answer);
+    if (!isFree && fingerprintOf(stem) != contentsOf(lastKept)) continue;
     try {
       writeOutput(stem + ".in", test.text);
       writeOutput(stem + ".got", result.answer);
+      writeOutput(lastKept, fingerprintOf(stem));
     } catch (const Error& error) {
       return error.what();
     }
@@ -37,7 +45,8 @@ void reportErrors(const std::string& heading, const TestResult& result) {
   os::File::standardError().write(quotedLines(result.errors, kMaxLines));
 }
 
-void reportFailure(const Results& results, const Submission& submission, const std::string& program) {
+void reportFailure(const Results& results, const std::vector<std::string>& testNames, const Submission& submission,
+                   const std::string& program) {
   const auto hasCrashed = [](const std::optional<TestResult>& each) {
     return each->outcome == Outcome::kRuntimeError && !each->errors.empty();
   };
@@ -45,7 +54,8 @@ void reportFailure(const Results& results, const Submission& submission, const s
   if (hasCrashed(results.failure)) {
     reportErrors(concat("on ", results.failedTest->name, ", the solution said:"), results.failure);
   } else if (crash != results.ofTests.end()) {
-    reportErrors("when it first crashed, the solution said:", **crash);
+    const std::string& name = testNames[static_cast<std::size_t>(crash - results.ofTests.begin())];
+    reportErrors(concat("on another test, ", name, ", it crashed and said:"), **crash);
   }
   if (results.failsNearlyAll()) os::report(adviceOnFileNames(submission, program));
   os::report(keepFailure(program, *results.failedTest, results.failure));

@@ -1,8 +1,8 @@
 // What `grade` says about one solution, beside the line of each test.
 #pragma once
 
-#include "common/toolkit/grade/options.h"
-#include "common/toolkit/grade/results.h"
+#include "common/toolkit/grade/run/submission.h"
+#include "common/toolkit/grade/tests/results.h"
 
 namespace common {
 
@@ -10,6 +10,7 @@ namespace common {
 void reportErrors(const std::string& heading, const TestResult& result);
 
 // Keeps one test that it failed. This comes after the lines of the tests, so that they push nothing off the screen.
-void reportFailure(const Results& results, const Submission& submission, const std::string& program);
+void reportFailure(const Results& results, const std::vector<std::string>& testNames, const Submission& submission,
+                   const std::string& program);
 
 }  // namespace common

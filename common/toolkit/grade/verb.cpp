@@ -1,12 +1,12 @@
 // `grade`: runs a solution, or those of a class, on a folder of tests or on random ones.
 #include "common/toolkit/cli/output.h"
 #include "common/toolkit/cli/table.h"
-#include "common/toolkit/grade/build.h"
-#include "common/toolkit/grade/class_run.h"
-#include "common/toolkit/grade/hints.h"
-#include "common/toolkit/grade/points.h"
+#include "common/toolkit/grade/class/class_run.h"
 #include "common/toolkit/grade/printer.h"
-#include "common/toolkit/grade/source_text.h"
+#include "common/toolkit/grade/run/build.h"
+#include "common/toolkit/grade/run/hints.h"
+#include "common/toolkit/grade/run/missing_tools.h"
+#include "common/toolkit/grade/tests/points.h"
 #include "common/toolkit/os/system.h"
 
 namespace common {
@@ -21,13 +21,13 @@ constexpr std::string_view kGradeHelp = R"(usage: PROGRAM grade [DIR] [SOURCE] [
 
 Compiles SOURCE, or takes COMMAND, and runs it on the tests in DIR (our samples
 by default; DIR may be one test) or on N random ones. A class has a file or a
-folder for each student. This is not a sandbox.
+folder for each student. On Linux a source is confined, unless you add --trust.
 
-  --cpu-limit SECONDS    for each test; 2 by default; also like 2,python=6
+  --cpu-limit SECONDS    by default 2, Java 4, Python 10; also like 2,python=6
   --time-limit SECONDS   a limit by the wall clock, in place of that
   --memory-limit MB      256 by default
   --io file|stdio|both   how it reads and answers; both by default
-  --files IN OUT         the names of its files; PROGRAM.in PROGRAM.out
+  --files IN OUT         other names than PROGRAM.in and .out; may be repeated
   --languages FILE       add or change languages; --list-languages shows ours
   --compile-limit SECONDS   30 by default
 
@@ -68,30 +68,20 @@ Results runTests(const Problem& problem, const Submission& submission, const Tes
 
 // Scripts take the last line of standard output for the count, so the points go to standard error.
 int gradeSubmission(const Problem& problem, const Submission& submission, const TestSet& testSet) {
-  const Groups groups = testSet.files.empty() ? Groups() : groupsOf(testSet.folder, testSet.files);
+  const Groups groups = testSet.files.empty() ? Groups() : manifestOf(testSet.folder, testSet.files).groups;
   const Results results = runTests(problem, submission, testSet);
+  std::vector<std::string> names;
+  for (const TestFile& file : testSet.files) names.push_back(file.name);
   if (results.failedTest) {
     if (!groups.empty()) os::report("points: " + writePoints(pointsOf(groups, results)));
     os::report(nearMissOf(problem, *results.failedTest, results.failure).cause);
-    reportFailure(results, submission, problem.name);
+    os::report(missingForRun(results.failure.errors));
+    reportFailure(results, names, submission, problem.name);
   }
   os::writeInPlace("-", concat("passed ", results.passed(), " of ", results.ofTests.size(), '\n'));
-  std::vector<std::string> names;
-  for (const TestFile& file : testSet.files) names.push_back(file.name);
   const std::string table = describeGroups(groups, results, names);
   for (std::string_view rest = table; !rest.empty();) os::report(takeLine(rest));
   return results.passed() == results.ofTests.size() ? kSuccess : kNegativeResult;
-}
-
-// A student's own folder may hold anything, so only the files in it that the source includes are taken along.
-Build startBuild(const GradeOptions& options, const std::string& path) {
-  const fs::path source = fs::u8path(path).lexically_normal();
-  std::vector<fs::path> files;
-  for (const fs::path& file : isCOrCpp(source) ? includedBy(source).files : std::vector<fs::path>()) {
-    const bool isAboveFolder = *file.lexically_relative(source.parent_path()).begin() == "..";
-    if (!isAboveFolder) files.push_back(file);
-  }
-  return {options, source, source.parent_path(), files};
 }
 
 int gradeSource(const Problem& problem, const GradeOptions& options, const std::string& source,
@@ -101,14 +91,37 @@ int gradeSource(const Problem& problem, const GradeOptions& options, const std::
     throw UsageError(concat("no language has the ending of ", inQuotes(source),
                             "; put -- before a command, or add a language with --languages"));
   }
-  Build build = startBuild(options, source);
+  const fs::path path = fs::u8path(source).lexically_normal();
+  WorkFiles work = WorkFiles::around(path);
+  Build build(options, work, path);
   const TestResult built = waitFor(build);
   if (built.isOk()) return gradeSubmission(problem, build.submission(), testSet);
   os::writeInPlace("-", lineOf(source, 0, built));
   reportErrors("the compiler said:", built);
-  os::report(adviceOnVisualStudio(built.errors));
+  os::report(missingForCompiler(built.errors, work.read(path).text));
   os::writeInPlace("-", concat("passed 0 of ", testSet.count, '\n'));
   return kNegativeResult;
+}
+
+int gradeCommand(const Problem& problem, const GradeOptions& options, const CommandLine& command,
+                 const TestSet& testSet) {
+  if (!options.cpuLimits.empty() && options.cpuLimits.count("") == 0)
+    throw UsageError("a command has no language, so give --cpu-limit SECONDS with no name");
+  if (command.empty())
+    os::report(
+        concat("no solution is named, so this grades ", problem.name, " itself; name your source file to grade that"));
+  return gradeSubmission(problem, submissionOf(options, command, problem.name), testSet);
+}
+
+// Where the system cannot confine, one source still runs: it is most likely the user's own.
+std::optional<Sandbox> sandboxFor(const Arguments& arguments, const ClassPaths& paths, const fs::path& scratch) {
+  if (arguments.has("--trust")) return std::nullopt;
+  const std::string whyNot = os::whyCannotConfine();
+  if (whyNot.empty())
+    return Sandbox({paths.students, paths.tests, paths.csv, paths.scores, paths.reports, scratch.u8string()});
+  if (!arguments.has("--class")) return std::nullopt;
+  throw Error(concat("this system cannot keep the students' programs from your files: ", whyNot,
+                     "; --trust runs them all the same, and then they can do whatever you can"));
 }
 
 // What the words that are no options name.
@@ -125,7 +138,7 @@ Named namedBy(const Arguments& arguments, bool takesSource, const Problem& probl
   std::vector<std::string> files = arguments.files();
   const bool needsTests = !arguments.has("--random");
   if (files.size() == 2 && isSource(files[0]) && !isSource(files[1])) std::swap(files[0], files[1]);
-  const bool namesNoTests = takesSource ? files.size() == 1 && isSource(files[0]) : files.empty();
+  const bool namesNoTests = files.empty() || (files.size() == 1 && isSource(files[0]));
   if (needsTests && namesNoTests) files.insert(files.begin(), ownSamples(problem));
   const std::size_t folders = needsTests ? 1 : 0;
   if (files.size() < folders || files.size() > folders + (takesSource ? 1 : 0)) {
@@ -155,8 +168,8 @@ int runGrade(const CommandLine& words, const Problem& problem) {
   const Arguments arguments(
       {words.begin(), dashes},
       {"--random N", "--seed S", "--class FOLDER", "--csv FILE", "--scores FILE", "--separator SIGN", "--report FOLDER",
-       "--jobs N", "--cpu-limit SECONDS", "--time-limit SECONDS", "--memory-limit MB", "--io MODE", "--files IN OUT",
-       "--languages FILE", "--list-languages", "--compile-limit SECONDS"},
+       "--jobs N", "--cpu-limit SECONDS", "--time-limit SECONDS", "--memory-limit MB", "--io MODE", "--files IN OUT...",
+       "--trust", "--languages FILE", "--list-languages", "--compile-limit SECONDS"},
       SIZE_MAX);
   if (arguments.has("--list-languages")) {
     os::writeInPlace("-", usualLanguages());
@@ -168,7 +181,9 @@ int runGrade(const CommandLine& words, const Problem& problem) {
   if (dashes != words.end() && command.empty()) throw UsageError("expected a command after --");
   TestSet testSet;
   testSet.folder = named.tests.value_or("");
-  if (named.tests) testSet.files = testsIn(problem, testSet.folder);
+  const ClassPaths paths(arguments, testSet.folder);
+  if (named.tests)
+    testSet.files = testsIn(problem, testSet.folder, [&](const fs::path& path) { return paths.isOurs(path); });
   testSet.count = arguments.number("--random", 1, 1000000000).value_or(testSet.files.size());
   testSet.firstSeed = arguments.number("--seed", 0, UINT64_MAX).value_or(1);
 
@@ -176,12 +191,10 @@ int runGrade(const CommandLine& words, const Problem& problem) {
   try {
     const ScratchFolder scratch;
     options.scratch = scratch.path();
-    prepareEnvironment(options);
-    if (arguments.has("--class")) return gradeClass(problem, options, arguments, testSet.folder, testSet.files);
+    if (arguments.has("--class") || named.source) options.sandbox = sandboxFor(arguments, paths, scratch.path());
+    if (arguments.has("--class")) return gradeClass(problem, options, arguments, paths, testSet.files);
     if (named.source) return gradeSource(problem, options, *named.source, testSet);
-    if (!options.cpuLimits.empty() && options.cpuLimits.count("") == 0)
-      throw UsageError("a command has no language, so give --cpu-limit SECONDS with no name");
-    return gradeSubmission(problem, submissionOf(options, command, problem.name), testSet);
+    return gradeCommand(problem, options, command, testSet);
   } catch (const Interrupted&) {
     os::exitAsInterrupted();
   }

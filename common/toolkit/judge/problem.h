@@ -26,6 +26,7 @@ struct Problem {
   std::vector<std::string> samples;  // the statement's
   MakeChecker makeChecker;
   Validator validate;
+  bool (*resemblesTest)(std::string_view firstLines);  // true for one with a mistake too
   std::string (*inExactLayout)(Source test);
   std::vector<Family> (*families)();
   // One round of making a failed test smaller.

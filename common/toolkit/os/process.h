@@ -1,12 +1,16 @@
 // Runs a command within limits of time and memory. All that it starts counts towards them, and ends with it.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "common/io/file.h"
+#include "common/toolkit/os/confine.h"
 #include "common/toolkit/os/meter.h"
 
 namespace common::os {
+
+using Variables = std::map<std::string, std::string>;
 
 struct ProcessSpec {
   CommandLine command;  // passed on as it is: no shell reads it
@@ -16,6 +20,8 @@ struct ProcessSpec {
   const File& errors;
   Limits limits;
   std::string scratch;  // a folder to remove if this program is killed meanwhile
+  Variables variables;  // added to our environment; a confined command has only these
+  std::optional<Confinement> confinement = {};
 };
 
 struct ProcessResult {

@@ -22,6 +22,8 @@
 #include "common/toolkit/os/scratch.h"
 #include "common/toolkit/os/system.h"
 
+extern char** environ;  // macOS declares it in no header
+
 namespace common::os {
 namespace {
 
@@ -128,6 +130,10 @@ void becomeCommand(const ProcessSpec& spec) {
     ++standardStream;
   }
   if (chdir(spec.folder.c_str()) != 0) return;
+  std::array<char*, 1> noVariables{};
+  if (spec.confinement) environ = noVariables.data();
+  for (const auto& [name, value] : spec.variables) setenv(name.c_str(), value.c_str(), 1);
+  if (spec.confinement && !confineThisProcess(*spec.confinement)) return;
   std::vector<char*> words;
   for (const std::string& word : spec.command) words.push_back(const_cast<char*>(word.c_str()));
   words.push_back(nullptr);

@@ -92,6 +92,7 @@ Usage usageOfJob(HANDLE job, HANDLE command) {
 
 ChildProcess::ChildProcess(const ProcessSpec& spec) : meter_(spec.limits) {
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);  // inherited: a crash opens no dialog
+  for (const auto& [name, value] : spec.variables) SetEnvironmentVariableW(toWide(name).c_str(), toWide(value).c_str());
   STARTUPINFOW startup{};
   startup.cb = sizeof startup;
   startup.dwFlags = STARTF_USESTDHANDLES;

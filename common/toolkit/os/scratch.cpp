@@ -1,5 +1,6 @@
 #include "common/toolkit/os/scratch.h"
 
+#include <algorithm>
 #include <chrono>
 #include <thread>
 
@@ -25,6 +26,10 @@ std::vector<fs::path> unlockedEntries(const fs::path& folder) {
 }
 
 }  // namespace
+
+bool liesIn(const fs::path& path, const fs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+}
 
 std::vector<fs::path> entriesOf(const fs::path& folder) {
   std::vector<fs::path> entries;

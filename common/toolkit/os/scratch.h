@@ -26,6 +26,9 @@ class ScratchFolder {
 // However deep or locked it is. Follows no link.
 void removeFolder(const std::filesystem::path& folder);
 
+// Whether the path is the folder or is below it, by their names alone.
+bool liesIn(const std::filesystem::path& path, const std::filesystem::path& folder);
+
 // As much of the folder as can be listed.
 std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder);
 

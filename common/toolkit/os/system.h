@@ -56,7 +56,6 @@ std::string pathOfThisProgram();
 
 // Empty if it is not set.
 std::string environment(const std::string& name);
-void setEnvironment(const std::string& name, const std::string& value);
 
 // From now on, the file is deleted on SIGINT, SIGTERM and SIGHUP.
 void removeIfInterrupted(const std::string& path);

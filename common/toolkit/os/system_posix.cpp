@@ -177,8 +177,6 @@ std::string environment(const std::string& name) {
   return value == nullptr ? "" : value;
 }
 
-void setEnvironment(const std::string& name, const std::string& value) { setenv(name.c_str(), value.c_str(), 1); }
-
 void removeIfInterrupted(const std::string& path) {
   static std::string fileToDelete;
   fileToDelete = path;

@@ -114,8 +114,6 @@ std::string environment(const std::string& name) {
   return value == nullptr ? "" : fromWide(value);
 }
 
-void setEnvironment(const std::string& name, const std::string& value) { _wputenv(toWide(name + '=' + value).c_str()); }
-
 void removeIfInterrupted(const std::string& /*path*/) {}  // Windows cannot remove a file that is open
 
 void catchInterrupts() { SetConsoleCtrlHandler(noteInterrupt, TRUE); }

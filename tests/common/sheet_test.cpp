@@ -1,0 +1,79 @@
+// The sheets of `grade --class`: nothing that a teacher typed is lost.
+#include "tests/common/grading.h"
+
+namespace tests {
+namespace {
+
+TEST_F(Grading, LeavesATeachersCellsAsTheyWere) {
+  const std::string header = "name,tetris3d,tetris3d file,tetris3d note,total,remark\n";
+  shell.write("sheet.csv", header + "a ,=50+40,,,90,\"late, see me\"\nb,\"late, see me\",,,, as 1.5 \n");
+  const std::string students = "echo 'echo 1' | tee 'c/a .sh' c/b.sh > 'c/x,=1+1.sh'";
+  EXPECT_TRUE(has(gradeClass("--scores sheet.csv", students).err, "b: has no total, as \"late, see me\""));
+  const std::string first = shell.read("sheet.csv");
+  EXPECT_TRUE(
+      has(first, ",=50+40,,,100,a .sh,,190,\"late, see me\"\r\nb,\"late, see me\",,,100,b.sh,,,\" as 1.5 \"\r\n"));
+  gradeClass("--scores sheet.csv");
+  EXPECT_EQ(shell.read("sheet.csv"), first);
+  EXPECT_TRUE(has(gradeClass("--csv - --separator ';'").out, "\n\"x,=1+1\";Shell;1;1;OK\r\n"));
+  EXPECT_TRUE(has(gradeClass("--csv - --separator '\t'").out, "\n\"x,=1+1\"\tShell\t1\t1\tOK\r\n"));
+  EXPECT_EQ(gradeClass("--csv - --separator :").status, 2);
+}
+
+TEST_F(Grading, KeepsACopyOfASheetThatIsNotUtf8) {
+  const std::string sheet = "name;gridlock;gridlock file;gridlock note;total\r\n\xC0\xED\xED\xE0;;;;\r\n";
+  shell.write("sheet.csv", sheet);
+  EXPECT_TRUE(
+      has(gradeClass("--scores sheet.csv", "echo 'echo 1' > c/Анна.sh").err, "kept as it was in sheet.csv.original"));
+  EXPECT_EQ(shell.read("sheet.csv.original"), sheet);
+  EXPECT_TRUE(has(shell.read("sheet.csv"), "total\r\nАнна;100;Анна.sh;;100\r\n"));
+}
+
+TEST_F(Grading, KeepsWhatTheTeacherChangedAndUpdatesTheRest) {
+  gradeClass("--scores sheet.csv", "echo 'echo 7' | tee c/anna.sh c/boris.sh > c/clara.sh");
+  const std::string edit = R"(sed -i -E 's/^anna,0,/anna,35,/; s/^(boris,0,boris.sh),.*,0/\1,see me,0/' sheet.csv
+    echo 'echo 1' | tee c/anna.sh c/boris.sh > c/clara.sh)";
+  const std::string rows = "\nanna,35,anna.sh,,35\r\nboris,100,boris.sh,see me,100\r\nclara,100,clara.sh,,100\r\n";
+  for (const std::string& before : {edit, std::string()}) {
+    EXPECT_TRUE(
+        has(gradeClass("--scores sheet.csv", before).err, "anna: the sheet keeps \"35\", and this run gives 100"));
+    EXPECT_TRUE(has(shell.read("sheet.csv"), rows));
+  }
+  const Result result =
+      gradeClass("--scores sheet.csv", "sed -i 's/^anna,35,/anna,,/' sheet.csv; echo 'echo 7' > c/clara.sh");
+  EXPECT_TRUE(has(shell.read("sheet.csv"), "\nanna,100,anna.sh,,100\r\n"));
+  EXPECT_TRUE(has(result.err, "clara: this run lowered their mark from 100 to 0"));
+}
+
+TEST_F(Grading, KeepsEveryMarkThatDiffersInASheetThatWasMoved) {
+  gradeClass("--scores first.csv", "echo 'echo 7' > c/anna.sh");
+  gradeClass("--scores moved.csv", "sed 's/^anna,0,/anna,35,/' first.csv > moved.csv");
+  EXPECT_TRUE(has(shell.read("moved.csv"), "\nanna,35,"));
+}
+
+TEST_F(Grading, KeepsATotalThatTheTeacherTyped) {
+  gradeClass("--scores sheet.csv", "echo 'echo 1' > c/anna.sh");
+  const Result result = gradeClass("--scores sheet.csv", "sed -i 's/,,100/,,110/' sheet.csv");
+  EXPECT_TRUE(has(result.err, "anna: the sheet keeps the total \"110\""));
+  EXPECT_TRUE(has(shell.read("sheet.csv"), "\nanna,100,anna.sh,,110\r\n"));
+}
+
+TEST_F(Grading, TakesARosterAndFindsItsStudents) {
+  shell.write("roster.csv", "Class 9B\nid;Name;mail\n1;7;a@example.org\n2;Anna Petrova;\n3;absent;\n");
+  shell.write("c/007.sh", "echo 1");
+  shell.write("c/Anna Petrova_123_assignsubmission_file/a.sh", "echo 1");
+  const Result result = gradeClass("--scores roster.csv");
+  EXPECT_EQ(common::replaced(shell.read("roster.csv"), "\r", ""),
+            "\xEF\xBB\xBF"
+            "Class 9B\nid;Name;mail;gridlock;gridlock file;gridlock note;total\n"
+            "1;7;a@example.org;100;007.sh;;100\n2;Anna Petrova;;100;a.sh;;100\n3;absent;;;;;0\n");
+  EXPECT_TRUE(has(result.err, "the sheet has a row for absent"));
+}
+
+TEST_F(Grading, KeepsTheTeachersColumnsAmongTheVerdicts) {
+  shell.write("marks.csv", "name,language,passed,total,old,remark\nanna,Shell,0,1,WA,late\n");
+  gradeClass("--csv marks.csv", "echo 'echo 1' > c/anna.sh");
+  EXPECT_TRUE(has(shell.read("marks.csv"), "total,a,remark\r\nanna,Shell,1,1,OK,late\r\n"));
+}
+
+}  // namespace
+}  // namespace tests
