@@ -183,7 +183,7 @@ TEST_F(Grading, GivesNoMarkWhenTheDiskIsFull) {
   const std::string onSmallDisk = "unshare -rm sh -c 'mount -t tmpfs -o size=4m none $TMPDIR && ";
   if (shell.run(onSmallDisk + "true'").status != 0) GTEST_SKIP() << "this system lets no user mount a small disk";
   grade("-- true");
-  const Result result = shell.run(onSmallDisk + "gridlock grade t --class c --languages languages --scores -'");
+  const Result result = shell.run(onSmallDisk + "gridlock grade t --class c --languages languages --trust --scores -'");
   EXPECT_TRUE(has(result.out, "\na,,a.sh,FAIL: the disk of the temporary files is full,\r\n"));
 }
 

@@ -1,6 +1,7 @@
 // For the tests of `grade` that do not depend on the problem.
 #pragma once
 
+#include "common/toolkit/os/confine.h"
 #include "tests/support.h"
 
 namespace tests {
@@ -13,8 +14,9 @@ inline const std::string kLanguages =
 class Grading : public testing::Test {
  protected:
   Result grade(const std::string& rest, const std::string& before = "") const {
-    return shell.run(
-        common::concat("mkdir -p t; printf '1\\nH 3 1 2\\n' > t/a.in\n", before, "\ngridlock grade t ", rest));
+    const bool mustTrust = !common::os::whyCannotConfine().empty() && rest.find("--trust") == std::string::npos;
+    return shell.run(common::concat("mkdir -p t; printf '1\\nH 3 1 2\\n' > t/a.in\n", before, "\ngridlock grade t ",
+                                    mustTrust ? "--trust " : "", rest));
   }
   // For a class in the folder `c`, whose sources may be shell scripts that call our programs.
   Result gradeClass(const std::string& options, const std::string& before = "") const {

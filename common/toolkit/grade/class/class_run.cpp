@@ -43,6 +43,12 @@ void refuseOneStudentsFolder(const Gradebook& book, const ClassPaths& paths) {
                           "If it is a class, put each student's files in a folder of their name"));
 }
 
+Paths sourcesOf(const std::vector<Student>& students) {
+  Paths sources;
+  for (const Student& student : students) sources.insert(sources.end(), student.sources.begin(), student.sources.end());
+  return sources;
+}
+
 class ClassRun {
  public:
   ClassRun(Gradebook& book, const ClassPaths& paths, std::optional<char> separator)
@@ -72,10 +78,7 @@ class ClassRun {
 
  private:
   void gradeStudents(std::size_t jobs) {
-    Paths sources;
-    for (const Student& student : book_.students)
-      sources.insert(sources.end(), student.sources.begin(), student.sources.end());
-    PrecompiledHeader header(book_.options, sources);
+    PrecompiledHeader header(book_.options, sourcesOf(book_.students));
     std::list<StudentJob> active;
     for (std::size_t started = 0; done_ < book_.students.size();) {
       if (os::wasInterrupted()) throw Interrupted();

@@ -48,10 +48,7 @@ class Scorer {
     addColumn("total", rows_[0].size());
     for (const char* suffix : {"", " file", " note"}) addColumn(book_.problem.name + suffix, sheet_.columnOf("total"));
     const std::vector<std::size_t> rowOf = rowsOfStudents(book_.students, sheet_);
-    for (std::size_t row = 1; row < rows_.size(); ++row) {
-      if (nameIn(rows_[row]).empty() || std::count(rowOf.begin(), rowOf.end(), row) > 0) continue;
-      lines_.push_back(concat("the sheet has a row for ", nameIn(rows_[row]), ", who is not in the class's folder"));
-    }
+    listRowsOfNobody(rowOf);
     std::vector<Row> before = rows_;
     for (std::size_t i = 0; i < rowOf.size(); ++i) {
       const Student& student = book_.students[i];
@@ -72,6 +69,13 @@ class Scorer {
     if (sheet_.hasColumn(name)) return;
     for (Row& row : rows_) row.emplace(row.begin() + static_cast<std::ptrdiff_t>(place));
     rows_[0][place] = name;
+  }
+
+  void listRowsOfNobody(const std::vector<std::size_t>& rowOf) {
+    for (std::size_t row = 1; row < rows_.size(); ++row) {
+      if (nameIn(rows_[row]).empty() || std::count(rowOf.begin(), rowOf.end(), row) > 0) continue;
+      lines_.push_back(concat("the sheet has a row for ", nameIn(rows_[row]), ", who is not in the class's folder"));
+    }
   }
 
   Row& addRow(const Student& student) {

@@ -57,6 +57,16 @@ bool isTeachersColumn(const Sheet& sheet, std::size_t column) {
   });
 }
 
+Row verdictHeaderOf(const Gradebook& book, const Sheet& earlier) {
+  Sheet sheet{{}, {{"name", "language", "passed", "total"}}};
+  for (const Test& test : book.tests) sheet.rows[0].push_back(asSpreadsheetText(test.name));
+  for (std::size_t column = 0; !earlier.rows.empty() && column < earlier.rows[0].size(); ++column) {
+    const std::string& name = earlier.rows[0][column];
+    if (!sheet.hasColumn(name) && isTeachersColumn(earlier, column)) sheet.rows[0].push_back(name);
+  }
+  return sheet.rows[0];
+}
+
 }  // namespace
 
 std::size_t Sheet::columnOf(const std::string& name) const {
@@ -121,24 +131,19 @@ std::vector<std::size_t> rowsOfStudents(const std::vector<Student>& students, co
 }
 
 std::vector<Row> verdictRows(const Gradebook& book, const Sheet& earlier) {
-  Sheet sheet{{}, {{"name", "language", "passed", "total"}}};
-  for (const Test& test : book.tests) sheet.rows[0].push_back(asSpreadsheetText(test.name));
-  for (std::size_t column = 0; !earlier.rows.empty() && column < earlier.rows[0].size(); ++column) {
-    const std::string& name = earlier.rows[0][column];
-    if (!sheet.hasColumn(name) && isTeachersColumn(earlier, column)) sheet.rows[0].push_back(name);
-  }
+  std::vector<Row> rows{verdictHeaderOf(book, earlier)};
   const std::vector<std::size_t> earlierRowOf = rowsOfStudents(book.students, earlier);
   for (std::size_t i = 0; i < book.students.size(); ++i) {
     if (!book.students[i].isDone && earlierRowOf[i] == 0) continue;
     Row row = book.students[i].isDone ? verdictRowOf(book, book.students[i]) : Row();
-    while (row.size() < sheet.rows[0].size()) {
-      const std::string& name = sheet.rows[0][row.size()];
-      row.push_back(
-          earlierRowOf[i] != 0 && earlier.hasColumn(name) ? earlier.rows[earlierRowOf[i]][earlier.columnOf(name)] : "");
+    while (row.size() < rows[0].size()) {
+      const std::string& name = rows[0][row.size()];
+      const bool hadCell = earlierRowOf[i] != 0 && earlier.hasColumn(name);
+      row.push_back(hadCell ? earlier.rows[earlierRowOf[i]][earlier.columnOf(name)] : "");
     }
-    sheet.rows.push_back(row);
+    rows.push_back(row);
   }
-  return sheet.rows;
+  return rows;
 }
 
 }  // namespace common

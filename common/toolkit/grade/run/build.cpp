@@ -15,9 +15,13 @@ void writeCopy(const fs::path& path, const std::string& text) {
   os::writeInPlace(path.u8string(), text);
 }
 
-// A shell's statuses for a command that is not there. It keeps only eight bits of Windows' own.
-bool isStatusOfMissingCommand(std::uint32_t status) {
-  return status == 126 || status == 127 || status == kStatusOfPlaceholder || status == kStatusOfPlaceholder % 256;
+// These are a shell's statuses for a command that is not there. It keeps only eight bits of Windows' own.
+void refusePlaceholder(const os::ProcessResult& ending, const Submission& submission) {
+  const std::uint32_t status = ending.exitStatus.value_or(0);
+  if (status != 126 && status != 127 && status != kStatusOfPlaceholder && status != kStatusOfPlaceholder % 256) return;
+  throw Error(concat("the compiler of ", submission.language->name, " is only a placeholder (", ending.failure,
+                     "); install the real one",
+                     submission.options.sandbox ? ", or if it cannot run confined, give --trust" : ""));
 }
 
 }  // namespace
@@ -138,11 +142,7 @@ std::optional<TestResult> Build::waitForEnd(std::chrono::milliseconds timeout) {
   const bool isOverLimit = ending->meter.exceededLimit() != os::ExceededLimit::kNone;
   if (!isOverLimit && ending->failure.empty()) return success();
   requireRoomOnDisk(scratch_.path());
-  if (ending->exitStatus && isStatusOfMissingCommand(*ending->exitStatus)) {
-    throw Error(concat("the compiler of ", submission_.language->name, " is only a placeholder (", ending->failure,
-                       "); install the real one",
-                       submission_.options.sandbox ? ", or if it cannot run confined, give --trust" : ""));
-  }
+  refusePlaceholder(*ending, submission_);
   if (reportsNextFailure_ || failure_.isOk()) failure_ = failureOf(*ending);
   reportsNextFailure_ = false;
   if (isOverLimit || (commands_.empty() && ways_.empty())) return failure_;

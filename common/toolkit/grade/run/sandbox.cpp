@@ -36,7 +36,7 @@ fs::path realPathOf(const fs::path& path) {
 fs::path programNamed(const std::string& name) {
   for (const std::string& folder : splitFields(os::environment("PATH"), ':')) {
     std::error_code ignored;
-    const fs::path path = fs::path(folder) / name;
+    fs::path path = fs::path(folder) / name;
     if (path.is_absolute() && fs::is_regular_file(path, ignored)) return path;
   }
   return {};
