@@ -23,6 +23,14 @@ constexpr bool unlikely(bool condition) {
 #endif
 }
 
+// Asks for that many lines of the cache, which will soon be read. The address need not be valid.
+inline void prefetch([[maybe_unused]] const void* address, [[maybe_unused]] unsigned lines = 1) {
+#ifdef __GNUC__
+  for (std::uintptr_t line = 0; line < lines; ++line)
+    __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) + 64 * line));
+#endif
+}
+
 constexpr std::uint64_t withoutLowestBit(std::uint64_t bits) { return bits & (bits - 1); }
 
 inline unsigned lowestBitIndex(std::uint64_t bits) {

@@ -1,8 +1,8 @@
 add_library(gridlock_search STATIC
   game/tidy.cpp
   search/solve.cpp search/bfs/fast_search.cpp search/bfs/labels.cpp search/bfs/slots.cpp
-  search/large/beam.cpp search/large/chains.cpp search/large/exact.cpp search/large/large_search.cpp
-  search/large/position.cpp search/large/state_tree.cpp
+  search/large/chains.cpp search/large/findings.cpp search/large/large_search.cpp search/large/price_list.cpp
+  search/large/searches.cpp search/large/shard.cpp search/large/split_board.cpp search/large/sweep.cpp
   search/census/census.cpp search/census/seeds.cpp)
 target_link_libraries(gridlock_search PUBLIC common Threads::Threads)
 
@@ -17,7 +17,7 @@ add_program(gridlock
   making/board_maker.cpp making/level_set.cpp making/levels.cpp
   picture/picture.cpp picture/svg.cpp picture/terminal.cpp
   verbs/batch.cpp verbs/batch_entry.cpp verbs/census.cpp verbs/chunks.cpp verbs/convert.cpp verbs/gen.cpp verbs/levels.cpp
-  verbs/play.cpp verbs/options.cpp verbs/search.cpp verbs/show.cpp verbs/solve.cpp)
+  verbs/play.cpp verbs/options.cpp verbs/search.cpp verbs/shared_memory.cpp verbs/show.cpp verbs/solve.cpp)
 target_link_libraries(gridlock_solver PUBLIC gridlock_search)
 
 # MinGW's g++ does not align 32-byte values on the stack, so its assembler must use moves that need no alignment.

@@ -12,6 +12,9 @@ add_library(toolkit STATIC
   judge/answer_reader.cpp judge/check.cpp judge/gen.cpp judge/problem.cpp judge/validate.cpp
   os/confine.cpp os/process_${system}.cpp os/scratch.cpp os/system_${system}.cpp
   picture/show.cpp picture/svg.cpp)
+if(NOT WIN32)
+  target_sources(toolkit PRIVATE os/memory_posix.cpp)
+endif()
 target_link_libraries(toolkit PUBLIC common Threads::Threads)
 target_compile_definitions(toolkit PRIVATE PROJECT_VERSION="${PROJECT_VERSION}" PROGRAM_NAMES="${PROGRAM_NAMES}")
 optimize_lightly(toolkit)

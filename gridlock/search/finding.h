@@ -9,7 +9,7 @@
 
 namespace gridlock {
 
-enum class Limit { kTime, kMemory };
+enum class Limit { kTime, kMemory, kSystemMemory };
 
 struct Finding {
   std::optional<Solution> solution = {};  // the shortest that is known
@@ -25,6 +25,7 @@ struct SolveOptions {
   std::uint64_t maxBytes = std::uint64_t{2048} << 20;
   std::optional<std::chrono::duration<double>> maxTime = {};
   std::size_t threads = 1;
+  bool stopsAtFirstShortage = false;  // of memory, and does not go on with smaller searches
   std::function<void(const Finding& soFar, std::uint64_t bytes)> onProgress = {};  // called often
 };
 

@@ -17,12 +17,14 @@ Finding solveSmallByCells(const Board& board, const SolveOptions& options, FastS
 
 }  // namespace
 
-Finding solveBoard(const Board& board, const SolveOptions& options, FastSearch& search, const Finding& known) {
+Finding solveBoard(const Board& board, const SolveOptions& options, FastSearch& search, const Finding& known) try {
   const bool isSmall = fitsFastSearch(board);
   if (isSmall && options.metric == Metric::kMoves) return {search.solve(board)};
   Finding found = isSmall ? solveSmallByCells(board, options, search, known) : solveLargeBoard(board, options, known);
   if (found.solution) found.solution = joined(board, *found.solution);
   return found;
+} catch (const std::bad_alloc&) {
+  return {known.solution, 1, Limit::kSystemMemory};
 }
 
 }  // namespace gridlock

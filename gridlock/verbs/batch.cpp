@@ -26,7 +26,7 @@ Prints a line for each: the number of moves (-- if none), the board, the moves.
   --board FIELD, --answer FIELD   a column's name or number, or a key of JSON
   --steps       count the cells that blocks slide, and not the moves
   --target NAME       the block that must leave, to the right
-  --memory-limit MB   for each board over 6x6, or with --steps; 2048 by default
+  --memory-limit MB   for the searches of all threads; 2048 at most by default
   --time-limit SECONDS   for each board over 6x6; a count like 26? is not proved
   --threads N   1 to 256; by default, one for each core
 
@@ -66,12 +66,17 @@ class Dealer {
   const std::optional<common::Error>& error() const { return error_; }
 
   // Waits for input only while it has no entry at all, so there is nothing only at the end.
+  // A large entry has a share of its own, so that no earlier answer waits for it.
   std::optional<Share> next() {
     const std::lock_guard<std::mutex> lock(mutex_);
     Share share{shares_};
     share.entries.reserve(maxEntries_);
     while (std::optional<Entry> entry = nextEntry(share.entries.empty())) {
       const bool isLarge = entry->board.size() > kCellCount || entry->input.size() > 1 << 14;
+      if (isLarge && !share.entries.empty()) {
+        heldBack_ = std::move(entry);
+        break;
+      }
       share.entries.push_back(std::move(*entry));
       if (isLarge || share.entries.size() == maxEntries_) break;
     }
@@ -83,6 +88,7 @@ class Dealer {
  private:
   // An error ends the list, but the entries before it are still answered.
   std::optional<Entry> nextEntry(bool mayWait) try {
+    if (heldBack_) return std::exchange(heldBack_, std::nullopt);
     return error_ ? std::nullopt : list_.next(mayWait);
   } catch (const common::Error& error) {
     error_ = error;
@@ -90,6 +96,7 @@ class Dealer {
   }
 
   std::optional<common::Error> error_;
+  std::optional<Entry> heldBack_;
   PuzzleList& list_;
   std::size_t maxEntries_;
   std::mutex mutex_;
@@ -100,9 +107,9 @@ int runBatch(const common::CommandLine& words) {
   const common::Arguments arguments(
       words,
       withBoardOptions({"--cluster", "--hardest", "--positions", "--verify", "--json", "--answer FIELD", "-o OUT"}), 1);
-  BatchOptions options{modeOf(arguments), arguments.has("--json"), BoardOptions(arguments), ""};
+  SharedMemory memory;
+  BatchOptions options{modeOf(arguments), arguments.has("--json"), BoardOptions(arguments), "", memory};
   const std::size_t threads = options.board.solving.threads;
-  options.board.solving.threads = 1;  // they share out the boards
   const std::string outputPath = arguments.value("-o").value_or("-");
   os::File input = common::openInput(arguments.fileOrStandardInput(), outputPath);
   options.file = input.name();

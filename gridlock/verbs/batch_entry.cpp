@@ -55,7 +55,7 @@ class EntryAnswerer {
   }
 
   std::string solve() {
-    const Finding found = solveBoard(puzzle_.board, solving_, search_);
+    const Finding found = options_.memory.solve(puzzle_.board, solving_, search_);
     if (!isPrintable(found, solving_)) throw common::Error(whyNotPrintable(found, solving_));
     noteLimit(found);
     if (!found.solution) setNegativeResult();
@@ -83,7 +83,7 @@ class EntryAnswerer {
   std::string verify() {
     const Metric metric = solving_.metric;
     const PlayedAnswer played = playAnswer(puzzle_, entry_.answer, metric);
-    const Finding found = solveBoard(puzzle_.board, solving_, search_, played.asKnown());
+    const Finding found = options_.memory.solve(puzzle_.board, solving_, search_, played.asKnown());
     const Judgement judgement = judgeAnswer(puzzle_, played, found, metric);
     const bool isOk = judgement.kind == Judgement::Kind::kOk;
     // Status 0 says that every answer is a shortest one, unless --time-limit has asked for less.
@@ -112,7 +112,7 @@ class EntryAnswerer {
   Finding solveRest(const Replay& replay, const Finding& fromStart) {
     if (replay.board.isSolved()) return {Solution()};
     const bool hasNoSolution = fromStart.isProved() && !fromStart.solution;
-    return replay.count == 0 || hasNoSolution ? fromStart : solveBoard(replay.board, solving_, search_);
+    return replay.count == 0 || hasNoSolution ? fromStart : options_.memory.solve(replay.board, solving_, search_);
   }
 
   void appendLabel(std::string& text, const std::string& cells, const Label& label) const {
@@ -143,7 +143,7 @@ class EntryAnswerer {
 
   const Entry& entry_;
   const BatchOptions& options_;
-  const SolveOptions& solving_ = options_.board.solving;
+  SolveOptions solving_ = options_.board.solving;  // its time is for all searches of this entry
   FastSearch& search_;
   Chunk& chunk_;
   Puzzle puzzle_;

@@ -5,6 +5,7 @@
 #include "gridlock/search/bfs/fast_search.h"
 #include "gridlock/verbs/chunks.h"
 #include "gridlock/verbs/options.h"
+#include "gridlock/verbs/shared_memory.h"
 
 namespace gridlock {
 
@@ -15,6 +16,7 @@ struct BatchOptions {
   bool isJson;
   BoardOptions board;
   std::string file;
+  SharedMemory& memory;
 };
 
 // Adds the result or the error to the chunk, with its status.

@@ -3,9 +3,16 @@
 #include <algorithm>
 
 #include "common/io/decode.h"
+#include "common/toolkit/os/memory.h"
 #include "common/toolkit/os/system.h"
 
 namespace gridlock {
+namespace {
+
+// The other half is for the rest of this program, and for other programs.
+std::uint64_t defaultMegabytes() { return std::min(SolveOptions().maxBytes, common::os::usableMemory() / 2) >> 20; }
+
+}  // namespace
 
 std::vector<std::string> withBoardOptions(std::vector<std::string> options) {
   options.insert(options.end(), {"--target NAME", "--board FIELD", "--steps", "--memory-limit MB",
@@ -38,7 +45,8 @@ BoardOptions::BoardOptions(const common::Arguments& arguments) {
   reading.target = arguments.value("--target").value_or("");
   reading.boardField = arguments.value("--board").value_or("");
   if (const auto size = arguments.number("--size", kMinSide, kMaxSide)) reading.side = static_cast<int>(*size);
-  if (const auto megabytes = arguments.number("--memory-limit", 1, 1 << 20)) solving.maxBytes = *megabytes << 20;
+  const std::optional<std::uint64_t> megabytes = arguments.number("--memory-limit", 1, 1 << 20);
+  solving.maxBytes = (megabytes ? *megabytes : defaultMegabytes()) << 20;
   if (arguments.has("--steps")) solving.metric = Metric::kCells;
   if (const auto seconds = arguments.value("--time-limit"))
     solving.maxTime = common::parseSeconds("--time-limit", *seconds, 1000000);

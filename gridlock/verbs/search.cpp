@@ -33,12 +33,13 @@ Finding solveWithProgress(const Board& board, SolveOptions options, FastSearch& 
 }
 
 std::string describeLimit(const Finding& found, const SolveOptions& options) {
-  const bool isTime = found.stoppedAt == Limit::kTime;
-  const std::string limit = isTime ? "time limit" : concat("limit of ", options.maxBytes >> 20, " MB");
   const std::string best = found.solution ? concat("the best found has ", costOf(*found.solution, options.metric))
                                           : "no longer one was found";
-  return concat("stopped at the ", limit, ": ", describeRuledOut(found, options.metric), ", and ", best, "; ",
-                isTime ? "--time-limit SECONDS" : "--memory-limit MB", " allows more");
+  const std::string known = concat(describeRuledOut(found, options.metric), ", and ", best);
+  if (found.stoppedAt == Limit::kTime)
+    return concat("stopped at the time limit: ", known, "; --time-limit SECONDS allows more");
+  if (found.stoppedAt == Limit::kSystemMemory) return "stopped, as the system has no more memory: " + known;
+  return concat("stopped at the limit of ", options.maxBytes >> 20, " MB: ", known, "; --memory-limit MB allows more");
 }
 
 bool isPrintable(const Finding& found, const SolveOptions& options) {

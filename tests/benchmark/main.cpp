@@ -7,7 +7,7 @@
 #include "common/toolkit/os/scratch.h"
 #include "gridlock/formats/list/puzzle_list.h"
 #include "gridlock/making/board_maker.h"
-#include "tests/benchmark/timing.h"
+#include "tests/benchmark/large_boards.h"
 #include "tests/gridlock/naive.h"
 
 namespace benchmark {
@@ -63,37 +63,37 @@ void race(const char* title, const std::string& input, std::uint64_t turns, Answ
   }
   std::printf("\n%-44s %10s %8s %9s\n", title, "median ms", "speed", "peak MB");
   for (const Contender& each : contenders) {
-    inChild("comparing the answers of " + each.name, [&] {
+    const Ending comparison = inChild([&] {
       if (each.name != "empty process" && answersIn(each.output) != answersIn(contenders.front().output)) _exit(2);
     });
+    expectSuccess("comparing the answers of " + each.name, comparison.status);
     std::printf("  %-42s %10.2f %7.1fx %9.1f\n", each.name.c_str(), each.median(),
                 contenders.front().median() / each.median(), static_cast<double>(each.peakKibibytes) / 1024);
     std::fflush(stdout);
   }
 }
 
-// No baseline finishes these, so the threads are compared with each other, and `show` replays the answer.
-void timeLargeBoard(const std::string& board, const std::string& scratchFile, std::uint64_t turns) {
-  common::os::writeInPlace(scratchFile, "");
-  race(board.c_str(), scratchFile, turns, sortedLines,
-       {{"--threads 1", {kGridlock, "--threads", "1", "--", board}},
-        {"--threads 2", {kGridlock, "--threads", "2", "--", board}}});
-  Contender judge{
-      "show",
-      {"sh", "-c", R"("$0" show -- "$1" "$2" | grep '^ok' || exit 2)", kGridlock, board, scratchFile + ".0"},
-      scratchFile + ".mark"};
-  runOnce(judge, "/dev/null");
-  std::printf("  %s", common::contentsOf(judge.output).c_str());
+void timeLargeBoards(const common::Arguments& arguments) {
+  const common::ScratchFolder scratch;
+  std::vector<std::string> boards = writeRandomBoards(arguments.number("--random", 1, 100000).value_or(0), scratch);
+  boards.insert(boards.begin(), arguments.files().begin(), arguments.files().end());
+  std::vector<std::string> programs{kGridlock};
+  if (const std::optional<std::string> other = arguments.value("--against")) programs.push_back(*other);
+  const auto maxSeconds = static_cast<unsigned>(arguments.number("--seconds", 1, 100000).value_or(60));
+  std::printf("for each board and program: moves, seconds, peak MB; then our speed\n");
+  for (const std::string& board : boards)
+    timeLargeBoard(board, programs, arguments.number("--turns", 1, 1000).value_or(1), maxSeconds, scratch);
 }
 
 void run(const common::Arguments& arguments) {
+  if (!arguments.files().empty() || arguments.has("--random")) return timeLargeBoards(arguments);
   const std::uint64_t turns = arguments.number("--turns", 1, 1000).value_or(5);
   const std::uint64_t shortTurns = 100 * turns;
   const common::ScratchFolder scratch;
   const std::string input = scratch.pathOf("input");
   const Contender baseline{"gridlock_textbook", {kHere + "gridlock_textbook"}};
 
-  inChild("reading the puzzles", [&] {
+  const Ending reading = inChild([&] {
     try {
       writePuzzles(arguments.value("--puzzles"), input);
     } catch (const common::Error& error) {
@@ -101,11 +101,14 @@ void run(const common::Arguments& arguments) {
       _exit(2);
     }
   });
+  expectSuccess("reading the puzzles", reading.status);
   std::vector<Contender> solvers{baseline,
                                  {"the default search, one thread", {kGridlock, "batch", "--threads", "1"}},
                                  {"the default search, two threads", {kGridlock, "batch", "--threads", "2"}}};
   solvers.push_back(
       {"the portable search, one thread", {"env", "GRIDLOCK_SEARCH=portable", kGridlock, "batch", "--threads", "1"}});
+  if (const std::optional<std::string> other = arguments.value("--against"))
+    solvers.push_back({"the other build, one thread", {*other, "batch", "--threads", "1"}});
   if (const std::optional<std::string> peer = arguments.value("--peer"))
     solvers.push_back({"peer", {"sh", "-c", *peer}});
   race("many puzzles", input, turns, moveCounts, solvers);
@@ -131,8 +134,6 @@ void run(const common::Arguments& arguments) {
   race("the 51-move board", input, shortTurns, moveCounts,
        {baseline, {"gridlock", {kGridlock}}, {"empty process", {kHere + "empty_process"}}});
 
-  for (const std::string& board : arguments.files()) timeLargeBoard(board, scratch.pathOf("answer"), turns);
-
   for (const char* family : {"max", "packed"}) {
     Contender generator{"tetris3d gen", {kTetris, "gen", "--seed", "1", "--family", family}, input};
     runOnce(generator, "/dev/null");
@@ -145,7 +146,9 @@ void run(const common::Arguments& arguments) {
 }  // namespace benchmark
 
 int main(int argc, char** argv) try {
-  benchmark::run({common::os::argumentsOf(argc, argv), {"--puzzles FILE", "--peer COMMAND", "--turns N"}, SIZE_MAX});
+  benchmark::run({common::os::argumentsOf(argc, argv),
+                  {"--puzzles FILE", "--peer COMMAND", "--against PROGRAM", "--random N", "--seconds S", "--turns N"},
+                  SIZE_MAX});
 } catch (const std::exception& error) {
   common::os::report(error.what());
   return 2;

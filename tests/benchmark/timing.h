@@ -20,6 +20,8 @@ struct Contender {
   std::string name;
   std::vector<std::string> command;
   std::string output = {};  // the file that holds its last answer
+  unsigned maxSeconds = 0;  // after which it is stopped, if not 0
+  int status = 0;           // of the last run
   std::vector<double> milliseconds = {};
   long peakKibibytes = 0;
 
@@ -30,8 +32,15 @@ struct Contender {
   }
 };
 
-// A child's peak memory counts what its parent held, so anything large happens in a child too. Returns that peak.
-inline long inChild(const std::string& name, const std::function<void()>& work) {
+constexpr int kStopped = -1;
+
+struct Ending {
+  int status;
+  long peakKibibytes;
+};
+
+// A child's peak memory counts what its parent held, so anything large happens in a child too.
+inline Ending inChild(const std::function<void()>& work) {
   const pid_t child = fork();
   if (child == 0) {
     work();
@@ -39,10 +48,12 @@ inline long inChild(const std::string& name, const std::function<void()>& work) 
   }
   int status = 0;
   rusage usage{};
-  if (child < 0 || wait4(child, &status, 0, &usage) != child || !WIFEXITED(status) || WEXITSTATUS(status) > 1) {
-    throw common::Error(name + " failed");
-  }
-  return usage.ru_maxrss;
+  if (child < 0 || wait4(child, &status, 0, &usage) != child) throw common::Error("cannot start a process");
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : kStopped, usage.ru_maxrss};
+}
+
+inline void expectSuccess(const std::string& name, int status) {
+  if (status != 0 && status != 1) throw common::Error(name + " failed");
 }
 
 inline void runOnce(Contender& contender, const std::string& input) {
@@ -52,7 +63,9 @@ inline void runOnce(Contender& contender, const std::string& input) {
   const int in = open(input.c_str(), O_RDONLY);
   const int out = open(contender.output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
   const auto start = std::chrono::steady_clock::now();
-  const long peak = inChild(contender.name, [&] {
+  const auto [status, peak] = inChild([&] {
+    alarm(contender.maxSeconds);
+    if (contender.maxSeconds != 0) dup2(out, STDERR_FILENO);
     if (dup2(in, STDIN_FILENO) >= 0 && dup2(out, STDOUT_FILENO) >= 0) execvp(words[0], words.data());
     _exit(127);
   });
@@ -61,6 +74,8 @@ inline void runOnce(Contender& contender, const std::string& input) {
   contender.peakKibibytes = std::max(contender.peakKibibytes, peak);
   close(in);
   close(out);
+  contender.status = status;
+  if (contender.maxSeconds == 0) expectSuccess(contender.name, status);
 }
 
 }  // namespace benchmark

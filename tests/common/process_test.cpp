@@ -3,6 +3,7 @@
 
 #include <csignal>
 
+#include "common/toolkit/os/memory.h"
 #include "common/toolkit/os/meter.h"
 #include "common/toolkit/os/proc.h"
 #include "tests/support.h"
@@ -31,6 +32,16 @@ TEST(Process, IsNotCalledAsleepIfItCannotBeSeen) {
     meter.add({Seconds(0), 0, false, isSeen});
     EXPECT_EQ(meter.exceededLimit(), isSeen ? os::ExceededLimit::kIdle : os::ExceededLimit::kCpu);
   }
+}
+
+TEST(Memory, IsTheLeastOfAControlGroupAndThoseAboveIt) {
+  const Shell shell;
+  const Result made = shell.run(R"(mkdir -p a/b/c memory/old
+    echo 900 > a/memory.max; echo 700 > a/b/memory.max; echo max > a/b/c/memory.max
+    echo 300 > memory/old/memory.limit_in_bytes; printf %s "$PWD")");
+  EXPECT_EQ(common::os::limitOfControlGroups("0::/a/b/c\n", made.out), 700U);
+  EXPECT_EQ(common::os::limitOfControlGroups("5:cpu:/a/b\n4:memory:/old\n0::/a\n", made.out), 300U);
+  EXPECT_EQ(common::os::limitOfControlGroups("0::/\n", made.out), UINT64_MAX);
 }
 
 }  // namespace

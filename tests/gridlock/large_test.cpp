@@ -3,9 +3,8 @@
 #include "gridlock/game/replay.h"
 #include "gridlock/game/tidy.h"
 #include "gridlock/making/board_maker.h"
-#include "gridlock/search/large/beam.h"
-#include "gridlock/search/large/exact.h"
 #include "gridlock/search/large/large_search.h"
+#include "gridlock/search/large/searches.h"
 #include "gridlock/search/solve.h"
 #include "tests/gridlock/naive_board.h"
 #include "tests/support.h"
@@ -31,6 +30,28 @@ int costOfReplayed(const Board& board, const Finding& found, Metric metric) {
   if (!found.solution) return -1;
   EXPECT_TRUE(NaiveBoard(board).isSolvedBy(*found.solution));
   return static_cast<int>(costOf(*found.solution, metric));
+}
+
+// -1 if it finds no solution.
+int costOfSweep(const Board& board, Metric metric, SlidePrice price, int budget) {
+  SplitBoard split(board, price);
+  Sweep sweep(split, budget);
+  while (!sweep.hasEnded()) sweep.advance({});
+  if (!sweep.steps()) return -1;
+  SplitBoard priced(board, metric == Metric::kCells ? SlidePrice::kPerCell : SlidePrice::kOne);
+  return costOfReplayed(board, {priced.solutionOf(*sweep.steps())}, metric);
+}
+
+// In the whole search, a beam could find what a proof has missed. So each kind of sweep is tried alone, both ways
+// round. The chains allow other moves with 0, 1 and more moves to spare.
+void expectSweepsFind(const Board& board, Metric metric, int cost) {
+  if (board.isSolved()) return;
+  const SlidePrice price = metric == Metric::kCells ? SlidePrice::kPerCell : SlidePrice::kOne;
+  for (const Board& taken : {board, turned(board)}) {
+    for (const int spare : {0, 1, 2}) EXPECT_EQ(costOfSweep(taken, metric, price, std::max(cost, 0) + spare), cost);
+    EXPECT_EQ(costOfSweep(taken, metric, price, kNoBudget), cost);
+    EXPECT_EQ(costOfSweep(taken, Metric::kMoves, SlidePrice::kFree, kNoBudget) < 0, cost < 0);
+  }
 }
 
 Board emptyBoard(common::Random& random, int minSide, int maxSide, int walls) {
@@ -68,6 +89,7 @@ void compareWhileGrowing(common::Random& random, Board board, Metric metric, Mix
     if (!naive) continue;
     ASSERT_EQ(costOfReplayed(grown, solveLargeBoard(grown, {metric}), metric), *naive);
     ASSERT_EQ(costOfReplayed(grown, solveBoard(grown, {metric}, search), metric), *naive);
+    expectSweepsFind(grown, metric, *naive);
     addToMix(mix, grown, metric, *naive);
     if (*naive < cost) continue;
     board = grown;
@@ -84,6 +106,7 @@ TEST(LargeSearch, AgreesWithItsNaiveTwinOnAllShapes) {
     const auto [minSide, maxSide] = sides[static_cast<std::size_t>(turn % 4)];
     const Metric metric = random.oneIn(3) ? Metric::kCells : Metric::kMoves;
     compareWhileGrowing(random, emptyBoard(random, minSide, maxSide, turn % 3), metric, mix);
+    ASSERT_FALSE(HasFailure());
   }
   const Mix least{{"large", 5000},         {"large, shut", 400},    {"large, 6 moves", 150},
                   {"large, 6 cells", 500}, {"small, 6 moves", 100}, {"small, 6 cells", 200}};
@@ -111,6 +134,9 @@ TEST(LargeSearch, AgreesWithTheSearchOfSixBySix) {
       const Board board = withRowOfWalls(small);
       ASSERT_EQ(costOfReplayed(board, solveLargeBoard(board, {}), Metric::kMoves), moves) << i;
       ASSERT_EQ(costOfReplayed(board, solveLargeBoard(board, {Metric::kCells}), Metric::kCells), cells) << i;
+      expectSweepsFind(board, Metric::kMoves, moves);
+      expectSweepsFind(board, Metric::kCells, cells);
+      ASSERT_FALSE(HasFailure()) << i;
       hard += moves >= 12 ? 1 : 0;
     }
   }
@@ -132,64 +158,24 @@ TEST(LargeSearch, ImprovesOnAKnownSolutionThatIsOneMoveTooLong) {
   EXPECT_GE(tried, 10);
 }
 
-TEST(StateTree, TellsApartStatesWithTheSameHash) {
-  constexpr std::size_t kWords = Packed().size();
-  StateTree tree(kWords);
-  for (std::size_t word = 0; word < kWords; ++word) {
-    Arrival arrival{{}, 7, 1, {}};
-    arrival.state[word] = 1;
-    EXPECT_EQ(tree.add(arrival), word);
-    EXPECT_EQ(tree.add(arrival), std::nullopt);
-  }
-}
-
-std::size_t distanceOf(const Board& board, Metric metric, FastSearch& search) {
-  return (metric == Metric::kMoves ? search.solve(board) : search.solveByCells(board)).value().size();
-}
-
-// Checks that a budget allows every move that begins a shortest solution. Returns how many other moves it puts off.
-int expectBestMovesAllowed(const Board& board, Metric metric, FastSearch& search) {
-  const std::size_t distance = distanceOf(board, metric, search);
-  const Position position(board);
-  Chains chains(position, metric);
-  EXPECT_LE(chains.cheapest(1, 1000), static_cast<int>(distance));
-  const Chains::Choice choice = chains.choiceWithin(static_cast<int>(distance), true);
-  if (choice == Chains::Choice::kAnyMove) return 0;
-  EXPECT_EQ(choice, Chains::Choice::kSomeMoves);
-  const int farthest = metric == Metric::kMoves ? kSide : 1;
-  int putOff = 0;
-  for (std::size_t block = 0; block < board.blocks.size(); ++block) {
-    for (int shift = -farthest; shift <= farthest; ++shift) {
-      if (shift == 0 || collisionOf(board, {block, shift})) continue;
-      Board next = board;
-      next.apply({block, shift});
-      if ((chains.firstMovesOf(block) >> next.blocks[block].position & 1) != 0) continue;
-      EXPECT_GE(distanceOf(next, metric, search), distance) << "block " << block << " by " << shift;
-      ++putOff;
-    }
-  }
-  return putOff;
-}
-
-// A search may be right by luck, as a board has many shortest solutions. So each position is held to the rule itself.
-TEST(Chains, PutOffNoMoveThatBeginsAShortestSolution) {
+// A search may be right by luck, as a board has many shortest solutions. So the bound is held to its own rule.
+TEST(Chains, NeverCostMoreThanAShortestSolution) {
   common::Random random(3);
   FastSearch search;
-  std::map<Metric, int> putOff;
+  int tight = 0;
   for (int i = 0; i < 60; ++i) {
     const Cluster cluster = search.clusterOf(BoardMaker(random).boardWithMoves(6 + i % 10)).value();
     for (int moves = 1; moves <= cluster.greatestDistance(); ++moves) {
       const std::vector<Board> positions = cluster.positionsAt(moves);
       for (std::size_t at = 0; at < positions.size(); at += 11) {
-        const Metric metric = at % 3 == 0 ? Metric::kCells : Metric::kMoves;
-        const int count = expectBestMovesAllowed(positions[at], metric, search);
-        if (moves >= 4) putOff[metric] += count;
+        const SplitBoard split(at % 2 == 0 ? positions[at] : turned(positions[at]), SlidePrice::kOne);
+        const int bound = Chains(split).leastCost(split.start());
+        ASSERT_LE(bound, moves) << i;
+        tight += bound == moves && moves >= 6 ? 1 : 0;
       }
     }
-    ASSERT_FALSE(HasFailure()) << i;
   }
-  EXPECT_GE(putOff[Metric::kMoves], 3000);
-  EXPECT_GE(putOff[Metric::kCells], 1000);
+  EXPECT_GE(tight, 500);
 }
 
 // Each of 14 blocks may go up or down. If the first goes up, the budget runs out only at the last ones.
@@ -202,10 +188,10 @@ TEST(Chains, ClaimNothingWhenTheyGiveUp) {
   }
   solution.push_back({kTarget, 14});
   ASSERT_TRUE(NaiveBoard(board).isSolvedBy(solution));
-  const Position position(board);
-  Chains chains(position, Metric::kMoves);
-  EXPECT_EQ(chains.choiceWithin(static_cast<int>(solution.size()), false), Chains::Choice::kAnyMove);
-  EXPECT_GT(chains.slidesMade(), 5000U);
+  const SplitBoard split(board, SlidePrice::kOne);
+  Chains chains(split);
+  EXPECT_EQ(chains.choiceWithin(split.start(), static_cast<int>(solution.size())), Chains::Choice::kAnyMove);
+  EXPECT_GT(chains.work(), 5000U);
 }
 
 TEST(FastSearch, TheBoardOfTheMostCellsNeeds93) {
@@ -234,36 +220,22 @@ TEST(LargeSearch, GivesTheSameBytesOnAnyNumberOfThreads) {
   const Result alone = Shell().run("gridlock --threads 1 " + kLarge + "2.csv");
   EXPECT_EQ(linesOf(alone.out).size(), 1U + 14);
   EXPECT_EQ(Shell().run("gridlock --threads 5 " + kLarge + "2.csv").out, alone.out);
-  const std::string stopped = "gridlock --memory-limit 1 --time-limit 9999 " + kLarge + "20.csv 2>&1 --threads ";
+  const std::string stopped = "gridlock --memory-limit 2 --time-limit 9999 " + kLarge + "20.csv 2>&1 --threads ";
   EXPECT_EQ(Shell().run(stopped + '7').out, Shell().run(stopped + '1').out);
 }
 
 TEST(LargeSearch, KeepsToItsMemoryAndClaimsNoMoreThanItKnows) {
   const Board board = looseBoard("20");  // 21 moves
-  SolveOptions options{Metric::kMoves, 1 << 20};
+  SolveOptions options{Metric::kMoves, 2 << 20, std::chrono::hours(1)};
   std::uint64_t peak = 0;
   options.onProgress = [&](const Finding&, std::uint64_t bytes) { peak = std::max(peak, bytes); };
   const Finding found = solveLargeBoard(board, options);
   EXPECT_EQ(found.stoppedAt, Limit::kMemory);
   EXPECT_GT(peak, options.maxBytes / 2);
-  EXPECT_LT(peak, options.maxBytes * 3 / 2);
+  EXPECT_LT(peak, options.maxBytes * 9 / 8);
   EXPECT_GE(found.atLeast, 16U);
   EXPECT_LE(found.atLeast, 20U);
   EXPECT_TRUE(NaiveBoard(board).isSolvedBy(found.solution.value()));
-}
-
-TEST(LargeSearch, CountsTheMemoryOfTriesThatWait) {
-  const SolveOptions options;
-  const Job job{options};
-  constexpr int kLevel = 19;
-  ExactSearch keepingNone(looseBoard("20"), kLevel, job);
-  ExactSearch keepingAll(looseBoard("20"), kLevel, job);
-  for (int batch = 0; batch < 20; ++batch) {
-    keepingNone.advance(kLevel + 1);
-    keepingAll.advance(INT32_MAX);
-  }
-  ASSERT_EQ(keepingAll.work(), keepingNone.work());
-  EXPECT_GT(keepingAll.bytes(), keepingNone.bytes());
 }
 
 // On this board, a wider beam comes back with a longer solution.
@@ -292,18 +264,14 @@ TEST(LargeSearch, SeeksOnlyWhatIsNotKnown) {
   EXPECT_EQ(costOfReplayed(board, solveLargeBoard(board, options, {best, 0}), Metric::kMoves), 14);
 }
 
-TEST(Beam, FindsASolutionAndThenAShorterOneWithTheSameBlocks) {
+TEST(SplitBoard, MakesWallsOfTheBlocksThatASolutionNeverMoves) {
   const Board board = looseBoard("20");
-  const SolveOptions options;
-  const BeamOptions beam{32, 1000, 40, options.maxBytes};
-  const Solution first = searchWithBeam(board, beam, {options}).solution.value();
-  EXPECT_TRUE(NaiveBoard(board).isSolvedBy(first));
-  Solution detour = first;
-  detour.insert(detour.begin(), {first[0], {first[0].block, -first[0].shift}});
-  const Solution second = shortenWithBeam(board, detour, beam, {options}).solution.value();
-  EXPECT_TRUE(NaiveBoard(board).isSolvedBy(second));
-  EXPECT_LT(second.size(), detour.size());
-  EXPECT_TRUE(searchWithBeam(board, {1000, 1000, 40, 1 << 16}, {options}).isOutOfMemory);
+  const Solution best = solveLargeBoard(board, {}).solution.value();
+  SplitBoard part(board, SlidePrice::kOne, &best);
+  EXPECT_LT(part.verticals().size(), SplitBoard(board, SlidePrice::kOne).verticals().size());
+  Sweep sweep(part, 21);
+  while (!sweep.hasEnded()) sweep.advance({});
+  EXPECT_EQ(costOfReplayed(board, {part.solutionOf(sweep.steps().value())}, Metric::kMoves), 21);
 }
 
 }  // namespace

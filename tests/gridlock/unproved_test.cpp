@@ -8,8 +8,8 @@ namespace {
 Result runOnHardBoard(const std::string& script) {
   return Shell().run(R"(cp "$SOURCE"/tests/inputs/gridlock/large/loose12x12-20.csv table-12x12
     gridlock convert table-12x12 --to line | tr Rr 12 > line
-    STOP='--memory-limit 1'
-    SOME='--memory-limit 1 --time-limit 9999'
+    STOP='--memory-limit 2'
+    SOME='--memory-limit 2 --time-limit 9999'
     )" + script);
 }
 
@@ -21,9 +21,36 @@ TEST(Unproved, IsAnErrorWithoutTheOption) {
     EXPECT_EQ(result.status, 2) << call;
     EXPECT_EQ(result.out, "") << call;
     EXPECT_TRUE(matches(result.err,
-                        R"(.*: stopped at the limit of 1 MB: there is no solution of 1[0-9] moves or fewer, )"
-                        R"(and the best found has 2[0-9]; --memory-limit MB .* --time-limit SECONDS .*\n)"));
+                        R"(.*: stopped at the limit of 2 MB: there is no solution of 1[0-9] moves or fewer, )"
+                        R"(and no longer one was found; --memory-limit MB allows more.*\n)"));
   }
+}
+
+const std::string kHardest = R"( "$SOURCE"/tests/inputs/gridlock/large/loose12x12-38.csv )";
+
+TEST(Unproved, NamesTheBestFoundAndTheOptionThatPrintsIt) {
+  const Result result = Shell().run("gridlock --memory-limit 16" + kHardest);
+  EXPECT_EQ(result.status, 2);
+  EXPECT_TRUE(matches(result.err, ".* and the best found has 2[0-9]; --memory-limit MB .* --time-limit SECONDS .*\n"));
+}
+
+// With 8 MB, one thread proves the board at once. Of four threads, each has too little, and has to wait for all of it.
+TEST(Unproved, ThreadsOfAListShareTheMemoryAndPrintTheSame) {
+  const Result result = runOnHardBoard(R"(cat line line line line line > list
+    for options in '--memory-limit 8' "$SOME"; do
+      gridlock batch list $options --threads 1 > alone 2>&1
+      gridlock batch list $options --threads 4 2>&1 | cmp - alone && grep -cE '^[0-9]+ ' alone
+    done)");
+  EXPECT_EQ(result.out, "5\n0\n") << result.err;
+}
+
+TEST(Unproved, EarlierAnswersDoNotWaitForAHardBoard) {
+  const Result result = Shell().run("echo " + kBoard + " > list; gridlock convert --to line" + kHardest + R"(>> list
+    mkfifo answers
+    gridlock batch list --steps --threads 1 > answers &
+    read -r first < answers
+    kill $! && echo "${first%% *}")");
+  EXPECT_EQ(result.out, "07\n") << result.err;
 }
 
 TEST(Unproved, NeverLooksProved) {

@@ -3,7 +3,7 @@
 # Tries each stated limit, just under and just over, within 512 MB of address space. A minute counts as a hang.
 set -euo pipefail
 PATH="$(cd "$1/bin" && pwd):$PATH"
-large=$(cd "$(dirname "$0")/../inputs/gridlock/large" && pwd)/loose12x12-20.csv
+large=$(cd "$(dirname "$0")/../inputs/gridlock/large" && pwd)/loose12x12-38.csv
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -110,6 +110,11 @@ for size in 2x3 3x2 17x16 16x17; do try "a board of $size" 2 '3 to 16 cells' "gr
 try 'a search within its memory' 0 '' "echo BBICCoGoIDDDGAAJoLoHoJKLoHEEKLooooFF | gridlock - --steps --memory-limit 2"
 try 'a search over its memory' 2 'limit of 1 MB' "echo BBICCoGoIDDDGAAJoLoHoJKLoHEEKLooooFF | gridlock - --steps --memory-limit 1"
 memory=40000 try 'a large search within its memory' 0 'not proved' "gridlock '$large' --memory-limit 16 --time-limit 9999"
+memory=30000 try 'the system has less than the option' 2 'system has no more memory' "gridlock '$large' --memory-limit 999"
+memory=30000 try 'the same, with a solution' 0 'not proved' "gridlock '$large' --memory-limit 999 --time-limit 5"
+memory=30000 try 'the default follows the system' 2 'limit of 14 MB' "gridlock '$large'"
+memory=30000 try 'a list goes on after such a board' 0 '^2$' \
+  "(echo $easy; gridlock convert '$large' --to line; echo $easy) | gridlock batch --memory-limit 999 2> /dev/null | wc -l >&2"
 try 'gen, 52 moves' 1 'needs 51' 'gridlock gen --seed 1 --moves 52'
 try 'census, 10,001 parts' 2 'up to 10000' 'gridlock census --part 1/10001'
 try 'census, 10,000 parts' 0 '' 'gridlock census --part 10000/10000 2> summary'

@@ -6,6 +6,7 @@ folder=${1:?usage: pictures.sh FOLDER}
 mkdir -p "$folder"/{gridlock,tetris3d}/figures
 
 gridlock show "$samples/gridlock/sample-1.in" --svg "$folder/gridlock/figures/sample.svg" --animate
+printf '4 7\n...B...\nAA.B...\n..CC.x.\n.......\n' | gridlock show - --svg "$folder/gridlock/figures/rows.svg"
 tetris3d show "$samples/tetris3d/stack.in" --svg "$folder/tetris3d/figures/stack.svg"
 
 # The statements' figures serve both languages, so they have no words. This takes the caption off a picture.

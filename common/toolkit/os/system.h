@@ -49,8 +49,6 @@ std::optional<Terminal> outputTerminal();
 
 // The cores that this process may use.
 unsigned usableCores();
-// Each thread reserves address space, which a limit on memory counts even while it is unused.
-std::size_t threadsThatFitInMemory();
 
 std::string pathOfThisProgram();
 

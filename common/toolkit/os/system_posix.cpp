@@ -1,7 +1,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -151,13 +150,6 @@ unsigned usableCores() {
   if (sched_getaffinity(0, sizeof cores, &cores) == 0) return static_cast<unsigned>(CPU_COUNT(&cores));
 #endif
   return std::max(std::thread::hardware_concurrency(), 1U);
-}
-
-std::size_t threadsThatFitInMemory() {
-  constexpr rlim_t kBytesPerThread = rlim_t{128} << 20;
-  rlimit memory{RLIM_INFINITY, RLIM_INFINITY};
-  getrlimit(RLIMIT_AS, &memory);
-  return static_cast<std::size_t>(std::clamp<rlim_t>(memory.rlim_cur / kBytesPerThread, 1, INT32_MAX));
 }
 
 std::string pathOfThisProgram() {

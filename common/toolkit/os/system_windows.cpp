@@ -8,6 +8,7 @@
 #include <atomic>
 #include <thread>
 
+#include "common/toolkit/os/memory.h"
 #include "common/toolkit/os/system.h"
 
 namespace common::os {
@@ -100,6 +101,12 @@ std::optional<Terminal> outputTerminal() {
 }
 
 unsigned usableCores() { return std::max(std::thread::hardware_concurrency(), 1U); }
+
+std::uint64_t usableMemory() {
+  MEMORYSTATUSEX status{};
+  status.dwLength = sizeof status;
+  return GlobalMemoryStatusEx(&status) ? std::min(status.ullTotalPhys, status.ullTotalVirtual) : SIZE_MAX;
+}
 
 std::size_t threadsThatFitInMemory() { return SIZE_MAX; }
 

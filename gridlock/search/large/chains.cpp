@@ -1,82 +1,71 @@
 #include "gridlock/search/large/chains.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace gridlock {
 
-int Chains::cheapest(int least, int budget) {
-  least_ = least;
-  const bool endedEarly = search(Goal::kCheapest, budget);
-  return endedEarly && cheapest_ == kOverBudget ? budget : cheapest_;
+int Chains::cheapest(const State& state, int budget) {
+  const bool endedEarly = search(state, Goal::kCheapest, budget);
+  return endedEarly && cheapest_ == kNever ? budget : cheapest_;
 }
 
-Chains::Choice Chains::choiceWithin(int budget, bool isChoosy) {
-  firstMoves_ = {};
-  if (search(isChoosy ? Goal::kFirstMoves : Goal::kAnyChain, budget)) return Choice::kAnyMove;
-  if (cheapest_ != kOverBudget) return Choice::kSomeMoves;
-  return leastOverBudget_ == kOverBudget ? Choice::kNoSolution : Choice::kNoMove;
+int Chains::leastCost(const State& state) {
+  int budget = 1;
+  while (choiceWithin(state, budget) == Choice::kNoMove) ++budget;
+  return budget;
+}
+
+Chains::Choice Chains::choiceWithin(const State& state, int budget) {
+  std::fill_n(firstMoves_.begin(), board_.verticals().size(), 0);
+  payingRows_ = 0;
+  if (search(state, Goal::kFirstMoves, budget)) return Choice::kAnyMove;
+  if (cheapest_ != kNever) return Choice::kSomeMoves;
+  return wasOverBudget_ ? Choice::kNoMove : Choice::kNoSolution;
 }
 
 // Goes through the chains within the budget. This, and each function that it calls in turn, returns true to end early:
-// at a chain that is cheap enough to settle the question, or to give up, which claims nothing.
-bool Chains::search(Goal goal, int budget) {
-  constexpr int kMaxSlides = 5000;  // the choices can multiply
+// at a chain that allows any move, or to give up, which claims nothing.
+bool Chains::search(const State& state, Goal goal, int budget) {
+  constexpr int kMaxWork = 5000;  // the choices can multiply
+  state_ = &state;
   goal_ = goal;
   budget_ = budget;
-  cheapest_ = kOverBudget;
-  slidesAllowed_ = slidesMade_ + kMaxSlides;
-  leastOverBudget_ = kOverBudget;
-  const int shift = position_.shiftToExit();
-  const Position::Piece& target = position_[kTarget];
-  if (target.position + shift < target.low || target.position + shift > target.high) return false;
-  demands_[0] = {};
+  cheapest_ = kNever;
+  wasOverBudget_ = false;
+  workAllowed_ = work_ + kMaxWork;
   demandCount_ = 1;
-  plans_[kTarget].demands = 1;
-  return meetBy(0, shift < 0 ? kBack : kAhead, {std::abs(shift), 1}, 1);
+  if (!board_.stepToExit()) {
+    demands_[0] = {
+        kOfRow, static_cast<std::uint8_t>(board_.targetRow()), kExit, true, 0, kUp, 0, laneCell(board_.targetRow())};
+    return meetByRow(0, 0);
+  }
+  const auto [target, exit] = *board_.stepToExit();
+  if (exit < board_.verticals()[target].low || exit > board_.verticals()[target].high) return false;
+  const int shift = exit - state.positions[target];
+  demands_[0] = {target, kMaxSide, 0, true, 0, kUp, 0, 0};
+  plans_[target].demands = 1;
+  return meetBySlide(0, shift < 0 ? kUp : kDown, {static_cast<std::uint8_t>(std::abs(shift)), 1}, 1);
 }
 
 // Meets this demand and all that follow it, in each way.
 bool Chains::meetFrom(std::size_t index, int cost) {
   for (; index < demandCount_; ++index) {
-    const std::array<Slide, 2> ways = waysToMeet(index);
-    const Plan& plan = plans_[demands_[index].block];
+    const Demand& demand = demands_[index];
+    if (demand.vertical == kOfRow) return meetByRow(index, cost);
+    const std::array<Slide, 2> slides = slidesToMeet(index);
     const auto isPlanned = [&](Direction direction) {
-      const Slide& planned = plan.slides[direction];
-      const Slide& way = ways[direction];
-      return way.moves > 0 && planned.moves >= way.moves && planned.distance >= way.distance;
+      const Slide& planned = plans_[demand.vertical].slides[direction];
+      const Slide& slide = slides[direction];
+      return slide.moves > 0 && planned.moves >= slide.moves && planned.distance >= slide.distance;
     };
-    if (isPlanned(kBack) || isPlanned(kAhead)) continue;
-    const bool canGoBack = ways[kBack].moves > 0;
-    const bool canGoAhead = ways[kAhead].moves > 0;
-    if (canGoBack && canGoAhead && !demands_[index].hasWaited) return meetLater(index, cost);
-    if (canGoBack && meetBy(index, kBack, ways[kBack], cost)) return true;
-    return canGoAhead && meetBy(index, kAhead, ways[kAhead], cost);
+    if (isPlanned(kUp) || isPlanned(kDown)) continue;
+    const bool canGoUp = slides[kUp].moves > 0;
+    const bool canGoDown = slides[kDown].moves > 0;
+    if (canGoUp && canGoDown && !demand.hasWaited) return meetLater(index, cost);
+    if (canGoUp && meetBySlide(index, kUp, slides[kUp], cost)) return true;
+    return canGoDown && meetBySlide(index, kDown, slides[kDown], cost);
   }
   return takeChain(cost);
-}
-
-inline std::array<Chains::Slide, 2> Chains::waysToMeet(std::size_t index) const {
-  const Demand& demand = demands_[index];
-  const Position::Piece& piece = position_[demand.block];
-  std::array<Slide, 2> ways{Slide{piece.end() - demand.along, 1}, Slide{demand.along + 1 - piece.position, 1}};
-  std::array<bool, 2> isPossible{piece.position - ways[kBack].distance >= piece.low,
-                                 piece.position + ways[kAhead].distance <= piece.high};
-  const Demand& cause = demands_[demand.cause];
-  if (position_[cause.block].lane == piece.lane) isPossible[cause.direction == kBack ? kAhead : kBack] = false;
-
-  // If the block is in the way of its own slide, by a chain of others, it must make another and shorter one first.
-  const bool hasSlid = plans_[demand.block].moves() > 0;
-  for (std::size_t at = index; hasSlid && at != 0;) {
-    at = demands_[at].cause;
-    const Demand& later = demands_[at];
-    if (later.block != demand.block) continue;
-    ++ways[later.direction].moves;
-    if (ways[later.direction].distance >= later.distance) isPossible[later.direction] = false;
-  }
-  if (!isPossible[kBack]) ways[kBack].moves = 0;
-  if (!isPossible[kAhead]) ways[kAhead].moves = 0;
-  return ways;
 }
 
 // Puts a demand that has a choice behind the others, so that those that have none are met once, and not for each
@@ -91,55 +80,162 @@ bool Chains::meetLater(std::size_t index, int cost) {
   return endedEarly;
 }
 
-// Meets a demand in one way, and then all that follow. Leaves the plans as it found them.
-bool Chains::meetBy(std::size_t index, Direction direction, Slide slide, int cost) {
-  ++slidesMade_;
-  if (slidesMade_ > slidesAllowed_ || demandCount_ + kMaxSide > kMaxDemands) return true;
+inline std::array<Chains::Slide, 2> Chains::slidesToMeet(std::size_t index) const {
+  const Demand& demand = demands_[index];
+  const Vertical& vertical = board_.verticals()[demand.vertical];
+  const unsigned position = state_->positions[demand.vertical];
+  const auto up = static_cast<std::uint8_t>(position + vertical.length - demand.row);
+  const auto down = static_cast<std::uint8_t>(demand.row + 1U - position);
+  std::array<Slide, 2> slides{Slide{up, 1}, Slide{down, 1}};
+  std::array<bool, 2> isPossible{position >= vertical.low + up, position + down <= vertical.high};
+  const Demand& cause = demands_[demand.cause];
+  if (cause.vertical != kOfRow) isPossible[cause.direction == kUp ? kDown : kUp] = false;
+
+  // If the block is in the way of its own slide, by a chain of others, it must make another and shorter one first.
+  const bool hasSlid = plans_[demand.vertical].moves() > 0;
+  for (std::size_t at = index; hasSlid && at != 0;) {
+    at = demands_[at].cause;
+    const Demand& later = demands_[at];
+    if (later.vertical != demand.vertical) continue;
+    ++slides[later.direction].moves;
+    if (slides[later.direction].distance >= later.distance) isPossible[later.direction] = false;
+  }
+  if (!isPossible[kUp]) slides[kUp].moves = 0;
+  if (!isPossible[kDown]) slides[kDown].moves = 0;
+  return slides;
+}
+
+inline bool Chains::fits(int cost) {
+  if (cost <= budget_) return true;
+  wasOverBudget_ = wasOverBudget_ || cost < kNever;
+  return false;
+}
+
+// Meets a demand in one way, and then all that follow. Leaves the plans and the bills as it found them.
+bool Chains::meetBySlide(std::size_t index, Direction direction, Slide slide, int cost) {
+  ++work_;
+  if (work_ > workAllowed_ || demandCount_ + kMaxSide > kMaxDemands) return true;
   Demand& demand = demands_[index];
   demand.direction = direction;
-  demand.distance = static_cast<std::uint8_t>(slide.distance);
-  const Position::Piece& piece = position_[demand.block];
-  Plan& plan = plans_[demand.block];
+  demand.distance = slide.distance;
+  const Vertical& vertical = board_.verticals()[demand.vertical];
+  const unsigned position = state_->positions[demand.vertical];
+  Plan& plan = plans_[demand.vertical];
   const Slide before = plan.slides[direction];
   const Slide after{std::max(before.distance, slide.distance), std::max(before.moves, slide.moves)};
-  cost += metric_ == Metric::kMoves ? after.moves - before.moves : after.distance - before.distance;
+  cost += board_.countsCells() ? after.distance - before.distance : after.moves - before.moves;
   if (plan.moves() == 0) --cost;  // its first move was counted when it was demanded
 
-  // An earlier slide has demanded the nearer cells already. A slide that must come before that one demands them again.
-  const int near = slide.moves > 1 ? 0 : std::min(before.distance, slide.distance);
-  const LaneMask crossed = direction == kBack ? laneSpan(piece.position - slide.distance, piece.position - near)
-                                              : laneSpan(piece.end() + near, piece.end() + slide.distance);
   const std::size_t oldCount = demandCount_;
-  cost += addDemands(index, crossed & position_.taken(piece.lane));
-
-  bool endedEarly = false;
-  if (cost > budget_) {
-    leastOverBudget_ = std::min(leastOverBudget_, cost);
-  } else {
-    plan.slides[direction] = after;
-    endedEarly = meetFrom(index + 1, cost);
-    plan.slides[direction] = before;
+  std::array<Bill, kMaxSide> oldBills;  // by their distance from the block
+  const auto rowAt = [&](unsigned cells) {
+    return direction == kUp ? position - cells : position + vertical.length - 1 + cells;
+  };
+  // An earlier slide has demanded the nearer cells already. A slide that must come before that one demands them again.
+  const unsigned first = slide.moves > 1 ? 1 : before.distance + 1U;
+  unsigned end = first;
+  for (; end <= slide.distance && cost <= budget_; ++end) {
+    oldBills[end] = bills_[rowAt(end)];
+    cost += demandCell(index, rowAt(end), vertical.column);
   }
-  for (std::size_t i = oldCount; i < demandCount_; ++i) --plans_[demands_[i].block].demands;
-  demandCount_ = oldCount;
+  plan.slides[direction] = after;
+  const bool endedEarly = fits(cost) && meetFrom(index + 1, cost);
+  plan.slides[direction] = before;
+  for (unsigned cells = first; cells < end; ++cells) bills_[rowAt(cells)] = oldBills[cells];
+  dropDemandsFrom(oldCount);
   return endedEarly;
 }
 
-// Returns the number of blocks that are new to the chain.
-inline int Chains::addDemands(std::size_t cause, LaneMask cells) {
-  const Position::Piece& mover = position_[demands_[cause].block];
-  int newBlocks = 0;
-  for (; cells != 0; cells &= cells - 1) {
-    const int along = firstIn(cells);
-    const std::uint8_t owner = position_.ownerAt(mover.lane, along);
-    const int ownersCell = position_[owner].lane == mover.lane ? along : mover.across();
-    demands_[demandCount_] = {
-        owner, static_cast<std::uint8_t>(ownersCell), static_cast<std::uint16_t>(cause), false, kBack, 0};
-    ++demandCount_;
-    newBlocks += plans_[owner].demands == 0 ? 1 : 0;
-    ++plans_[owner].demands;
+bool Chains::meetByRow(std::size_t index, int cost) {
+  ++work_;
+  if (work_ > workAllowed_ || demandCount_ + kMaxSide > kMaxDemands) return true;
+  const Demand& demand = demands_[index];
+  const std::vector<Clearing>& clearings = state_->rows[demand.row]->clearingsOf(demand.column);
+  Bill& bill = bills_[demand.row];
+  const int paid = bill.cost;
+  if (state_->rows[demand.row]->costToClear(demand.column) <= paid) return meetFrom(index + 1, cost);
+  if (clearings.size() > 1 && !demand.hasWaited) return meetLater(index, cost);
+  const std::size_t oldCount = demandCount_;
+  for (const Clearing& clearing : clearings) {
+    bill.cost = std::max(paid, clearing.cost);
+    int total = cost + bill.cost - paid;
+    for (LaneMask rest = clearing.vacated; rest != 0; rest &= rest - 1) {
+      const unsigned column = common::lowestBitIndex(rest);
+      total += addDemand(index, board_.ownerOf(*state_, demand.row, column), demand.row, column);
+    }
+    const bool endedEarly = fits(total) && meetFrom(index + 1, total);
+    dropDemandsFrom(oldCount);
+    bill.cost = paid;
+    if (endedEarly) return true;
   }
-  return newBlocks;
+  return false;
+}
+
+// A slide crosses the cell. Returns what that adds to the cost.
+inline int Chains::demandCell(std::size_t cause, unsigned row, unsigned column) {
+  const PriceList& list = *state_->rows[row];
+  if (hasCell(list.covered(), column)) return addDemand(cause, board_.ownerOf(*state_, row, column), row, column);
+  const int costNow = list.costToClear(column);
+  if (costNow == 0 && list.crossed(column) == &list) return 0;  // no arrangement gains by standing on the cell
+  Bill& bill = bills_[row];
+  const int paid = bill.cost;
+  bill.cells |= laneCell(column);
+  bill.cost = std::max(paid, list.opened()->costToCross(bill.cells));
+  if (hasCell(demands_[cause].rowsOfBranch, row)) bill.cost = std::max(bill.cost, costInOrder(cause, row, column));
+  if (bill.cost >= kNever) return kNever;
+  if (costNow > bill.cost) addDemand(cause, kOfRow, row, column);
+  return bill.cost - paid;
+}
+
+// Returns 1 for a vertical block that is new to the chain.
+inline int Chains::addDemand(std::size_t cause, std::uint8_t vertical, unsigned row, unsigned column) {
+  demands_[demandCount_] = {vertical,
+                            static_cast<std::uint8_t>(row),
+                            static_cast<std::uint8_t>(column),
+                            false,
+                            static_cast<std::uint16_t>(cause),
+                            kUp,
+                            0,
+                            demands_[cause].rowsOfBranch | laneCell(row)};
+  ++demandCount_;
+  if (vertical == kOfRow) return 0;
+  ++plans_[vertical].demands;
+  return plans_[vertical].demands == 1 ? 1 : 0;
+}
+
+inline void Chains::dropDemandsFrom(std::size_t index) {
+  for (std::size_t i = index; i < demandCount_; ++i) {
+    if (demands_[i].vertical != kOfRow) --plans_[demands_[i].vertical].demands;
+  }
+  demandCount_ = index;
+}
+
+// What the row pays to clear this cell, and then to meet each of its causes in the same row in turn. Until its turn
+// comes, a vertical block among them stays. All others are taken to be gone.
+int Chains::costInOrder(std::size_t cause, unsigned row, unsigned column) const {
+  std::array<const Demand*, kMaxSide + 1> later;
+  std::size_t count = 0;
+  LaneMask cells = 0;
+  for (std::size_t at = cause;; at = demands_[at].cause) {
+    const Demand& demand = demands_[at];
+    if (demand.row == row) {
+      if (demand.column == column || hasCell(cells, demand.column)) return kNever;
+      cells |= laneCell(demand.column);
+      later[count] = &demand;
+      ++count;
+    }
+    if (at == 0 || !hasCell(demands_[demand.cause].rowsOfBranch, row)) break;
+  }
+  const PriceList* list = state_->rows[row];
+  list = list->without(list->covered() & ~cells);
+  int cost = 0;
+  for (std::size_t i = 0;; ++i) {
+    const bool isCovered = hasCell(list->covered(), column);
+    if (!isCovered) cost += list->costToClear(column);
+    if (i == count || cost >= kNever) return cost;
+    list = isCovered ? list->toggled(column) : list->crossed(column);
+    column = later[i]->column;
+  }
 }
 
 // Every demand is met.
@@ -147,46 +243,48 @@ bool Chains::takeChain(int cost) {
   cheapest_ = std::min(cheapest_, cost);
   if (goal_ == Goal::kCheapest) {
     budget_ = cost - 1;
-    return cost <= least_;
+    return false;
   }
-  const int left = budget_ - cost;
-  if (left > 1 || goal_ == Goal::kAnyChain) return true;
+  const int spare = budget_ - cost;
+  if (spare > 1) return true;
   for (std::size_t i = 0; i < demandCount_; ++i) {
-    const std::size_t block = demands_[i].block;
-    if (left == 0) {
-      allowOwnMoves(block);
-      continue;
-    }
-    firstMoves_[block] = UINT16_MAX;
-    allowFirstOutsider(block, kBack);
-    allowFirstOutsider(block, kAhead);
+    const std::uint8_t vertical = demands_[i].vertical;
+    if (vertical != kOfRow) firstMoves_[vertical] |= spare == 0 ? plannedEndsOf(vertical) : kWholeLane;
   }
+  if (spare == 1) allowOutsiders();
   return false;
 }
 
-void Chains::allowOwnMoves(std::size_t block) {
-  const Plan& plan = plans_[block];
-  const int position = position_[block].position;
-  const bool movesOnce = metric_ == Metric::kMoves && plan.moves() == 1;  // then it must go all the way at once
+LaneMask Chains::plannedEndsOf(std::size_t vertical) const {
+  const Plan& plan = plans_[vertical];
+  const unsigned position = state_->positions[vertical];
+  const bool movesOnce = !board_.countsCells() && plan.moves() == 1;  // then it must go all the way at once
   LaneMask ends = 0;
-  if (plan.slides[kBack].moves > 0) ends |= laneSpan(0, position + 1 - (movesOnce ? plan.slides[kBack].distance : 1));
-  if (plan.slides[kAhead].moves > 0) ends |= kWholeLane << (position + (movesOnce ? plan.slides[kAhead].distance : 1));
-  firstMoves_[block] |= static_cast<std::uint16_t>(ends);
+  if (plan.slides[kUp].moves > 0) ends |= laneSpan(0, position + 1 - (movesOnce ? plan.slides[kUp].distance : 1));
+  if (plan.slides[kDown].moves > 0) ends |= kWholeLane << (position + (movesOnce ? plan.slides[kDown].distance : 1));
+  return ends;
 }
 
-void Chains::allowFirstOutsider(std::size_t block, Direction direction) {
-  if (plans_[block].slides[direction].moves == 0) return;
-  const Position::Piece& piece = position_[block];
-  const LaneMask way =
-      direction == kBack ? laneSpan(piece.low, piece.position) : laneSpan(piece.end(), piece.high + piece.length);
-  for (LaneMask cells = way & position_.taken(piece.lane); cells != 0;) {
-    const int nearest = direction == kBack ? lastIn(cells) : firstIn(cells);
-    cells ^= LaneMask{1} << nearest;
-    const std::uint8_t owner = position_.ownerAt(piece.lane, nearest);
-    if (plans_[owner].demands > 0) continue;
-    firstMoves_[owner] = UINT16_MAX;
-    return;
+void Chains::allowOutsiders() {
+  for (unsigned row = 0; row < board_.rowCount(); ++row) {
+    if (bills_[row].cost > 0) payingRows_ |= laneCell(row);
   }
+  const std::vector<Vertical>& verticals = board_.verticals();
+  for (std::size_t lower = 1; lower < verticals.size(); ++lower) {
+    if (verticals[lower - 1].column != verticals[lower].column) continue;
+    if (plans_[lower - 1].slides[kDown].moves > 0) firstMoves_[lower] = kWholeLane;
+    if (plans_[lower].slides[kUp].moves > 0) firstMoves_[lower - 1] = kWholeLane;
+  }
+}
+
+LaneMask Chains::firstMovesOf(std::size_t index) const {
+  const Vertical& vertical = board_.verticals()[index];
+  const LaneMask rows = vertical.rowsAt(state_->positions[index]) & payingRows_;
+  if (rows == 0) return firstMoves_[index];
+  // Where it has left the lowest of them upward, or the highest downward.
+  const LaneMask above = laneSpan(0, common::highestBitIndex(rows) + 1) >> vertical.length;
+  const LaneMask below = kWholeLane << (common::lowestBitIndex(rows) + 1);
+  return firstMoves_[index] | above | below;
 }
 
 }  // namespace gridlock

@@ -1,99 +1,113 @@
 #include "gridlock/search/large/large_search.h"
 
-#include "gridlock/game/tidy.h"
-#include "gridlock/search/large/beam.h"
-#include "gridlock/search/large/exact.h"
+#include <new>
+
+#include "gridlock/search/large/searches.h"
 
 namespace gridlock {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 class LargeSearch {
  public:
   LargeSearch(const Board& board, const SolveOptions& options, const Finding& known)
-      : board_(board), job_{options}, found_{known.solution, std::max<std::size_t>(known.atLeast, 1)} {}
+      : options_(options), findings_(board, options.metric, known) {
+    if (options.maxTime) deadline_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(*options.maxTime);
+  }
 
-  Finding run() try {
-    if (takeTurns()) return found_;
-    // The beam may yet find a solution. It gets half of the memory, as the system may not have all of it back.
-    while (!isProved() && !beamIsOutOfMemory_ && isBeamWorthGoingOn()) widenBeam(job_.options.maxBytes / 2);
-    if (!isProved()) found_.stoppedAt = Limit::kMemory;
-    return found_;
-  } catch (const TimeIsUp&) {
-    found_.stoppedAt = Limit::kTime;
-    return found_;
+  Finding run() {
+    if (!findings_.isSettled()) findings_.ruleOutByChains();
+    std::optional<Limit> limit;
+    while (!findings_.isSettled()) {
+      Search* const next = nextSearch();
+      if (next == nullptr) return findings_.stoppedAt(limit.value_or(Limit::kMemory));
+      const std::optional<Limit> reached = takeTurn(*next);
+      if (!reached) continue;
+      limit = reached;
+      if (limit == Limit::kTime || options_.stopsAtFirstShortage) return findings_.stoppedAt(*limit);
+    }
+    return findings_.found();
   }
 
  private:
-  int costOf(const Solution& solution) const { return static_cast<int>(gridlock::costOf(solution, job_.metric)); }
-  int bestCost() const { return found_.solution ? costOf(*found_.solution) : INT32_MAX; }
-  int atLeast() const { return static_cast<int>(found_.atLeast); }
-  bool isProved() const { return found_.solution && bestCost() <= atLeast(); }
+  struct Share {
+    Search* search;
+    double part;  // of the work, where the leading proof has 1
+  };
 
-  // Returns false if the exact search runs out of memory.
-  bool takeTurns() {
-    ExactSearch exact(board_, atLeast(), job_);
-    while (!isProved() && !exact.hasEnded()) {
-      if (exact.bytes() > job_.options.maxBytes) {
-        beamIsOutOfMemory_ = false;
-        return false;
-      }
-      if (isBeamsTurn(exact.isLoose())) {
-        widenBeam(job_.options.maxBytes - exact.bytes());
-      } else {
-        exact.advance(bestCost());
-        exactWork_ = exact.work();
-        found_.atLeast = static_cast<std::size_t>(std::min(exact.level(), bestCost()));
-      }
-      if (job_.options.onProgress) job_.options.onProgress(found_, exact.bytes());
+  // The way round whose proof is likely to rule out one more move with less work.
+  std::size_t leadingWay() const {
+    if (proofs_[0].isOver() || proofs_[1].isOver()) return proofs_[0].isOver() ? 1 : 0;
+    const int budget = std::min(findings_.atLeast() + 1, findings_.bestCost() - 1);
+    const double work = proofs_[1].workToRuleOut(budget);
+    return work > 0 && work < proofs_[0].workToRuleOut(budget) ? 1 : 0;
+  }
+
+  // The parts were tuned on random boards. Half or twice as much changes little.
+  std::array<Share, 6> shares() {
+    constexpr double kSlowGrowth = 1.5;  // the states are running out, so there may be no solution
+    const std::size_t lead = leadingWay();
+    proofs_[lead].setLeading(true);
+    proofs_[1 - lead].setLeading(false);
+    // When no proof can go on, only a run with a time limit has any use for a better solution.
+    const double beam = !proofs_[lead].isOver() || options_.maxTime ? 0.2 : 0;
+    const double reach = proofs_[lead].growthPerMove() < kSlowGrowth ? 2 : 0.05;
+    return {{{&beams_[lead], beam},
+             {&proofs_[lead], 1},
+             {&proofs_[1 - lead], 0.08},
+             {&beams_[1 - lead], beam / 4},
+             {&reaches_[0], reach},
+             {&reaches_[1], reach / 8}}};
+  }
+
+  // The one that is farthest behind its share, if any can go on.
+  Search* nextSearch() {
+    Search* next = nullptr;
+    double least = 0;
+    for (const auto& [search, part] : shares()) {
+      if (search->isOver()) search->dropSweep();
+      if (search->isOver() || part == 0) continue;
+      const double work = search->workAfterTurn() / part;
+      if (next != nullptr && work >= least) continue;
+      next = search;
+      least = work;
     }
-    if (exact.solution()) found_.solution = exact.solution();
-    return true;
+    return next;
   }
 
-  // The beam gets as much work as the exact search while a proof is far off, and else a small share.
-  bool isBeamsTurn(bool isLoose) const {
-    constexpr std::uint64_t kSmallShare = 16;
-    constexpr int kNearProof = 3;
-    if (beamIsOutOfMemory_ || exactWork_ < 3 * ExactSearch::kEasyWork) return false;
-    const bool mayTakeLong = (isLoose || job_.options.maxTime) && exactWork_ > 10 * ExactSearch::kEasyWork;
-    const bool isProofFar = mayTakeLong && bestCost() - atLeast() > kNearProof;
-    return beamWork_ * (isProofFar ? 1 : kSmallShare) < exactWork_;
-  }
-
-  // An error only names the best length, but --time-limit prints the solution, so it is worth more.
-  bool isBeamWorthGoingOn() const {
-    const bool hadItsShare = beamWork_ > exactWork_;
-    if (job_.options.maxTime) return !hadItsShare || !found_.solution;
-    return !hadItsShare && !found_.solution;
-  }
-
-  void widenBeam(std::uint64_t maxBytes) {
-    constexpr int kWorthShortening = 3;  // a solution that is this much longer than the best may still end up shorter
-    constexpr int kMinPatience = 16;
-    const int maxCost = std::min(bestCost(), INT32_MAX / 2) + kWorthShortening;
-    const BeamOptions options{width_, maxCost, kMinPatience + atLeast(), maxBytes};
-    // Cell by cell, a beam seldom gets to the exit. So the first solution is sought by moves, whatever is counted.
-    const Job firstJob{job_.options, found_.solution ? job_.metric : Metric::kMoves, job_.started};
-    BeamResult result = searchWithBeam(board_, options, firstJob);
-    if (result.solution && firstJob.metric != job_.metric) result.solution = trimmed(board_, *result.solution);
-    beamWork_ += result.work + width_;
-    beamIsOutOfMemory_ = result.isOutOfMemory;
-    if (!beamIsOutOfMemory_) width_ *= 2;
-    while (result.solution) {
-      if (costOf(*result.solution) < bestCost()) found_.solution = result.solution;
-      if (isProved()) return;
-      result = shortenWithBeam(board_, *result.solution, options, job_);
-      beamWork_ += result.work;
+  // Returns the limit that it has reached, if any.
+  std::optional<Limit> takeTurn(Search& search) {
+    Search* largest = &search;
+    std::uint64_t bytes = findings_.bytes();
+    for (Search* const other : all_) {
+      bytes += other->bytes();
+      if (other->bytes() > largest->bytes()) largest = other;
     }
+    if (options_.onProgress) options_.onProgress(findings_.found(), bytes);
+    Limit limit = Limit::kSystemMemory;
+    try {
+      search.advance({options_.threads, options_.maxBytes - std::min(bytes, options_.maxBytes), deadline_});
+      return std::nullopt;
+    } catch (const Limit reached) {
+      limit = reached;
+    } catch (const std::bad_alloc&) {
+      // The system gives less than the options allow.
+    }
+    // How far a failed layer got depends on the threads, so nothing that it may have touched is kept.
+    largest->giveUp();
+    for (Search* const other : all_) other->dropSweep();
+    findings_.forgetSplitBoards();
+    return limit;
   }
 
-  const Board& board_;
-  const Job job_;
-  Finding found_;
-  std::uint64_t exactWork_ = 0;
-  std::size_t width_ = 32;
-  std::uint64_t beamWork_ = 0;
-  bool beamIsOutOfMemory_ = false;
+  const SolveOptions& options_;
+  Findings findings_;
+  Clock::time_point deadline_ = Clock::time_point::max();
+  std::array<ProofSearch, 2> proofs_{{{findings_, Way::kFewerVerticals}, {findings_, Way::kMoreVerticals}}};
+  std::array<BeamSearch, 2> beams_{{{findings_, Way::kFewerVerticals}, {findings_, Way::kMoreVerticals}}};
+  std::array<ReachSearch, 2> reaches_{{{findings_, Way::kFewerVerticals}, {findings_, Way::kMoreVerticals}}};
+  std::array<Search*, 6> all_{&proofs_[0], &proofs_[1], &beams_[0], &beams_[1], &reaches_[0], &reaches_[1]};
 };
 
 }  // namespace

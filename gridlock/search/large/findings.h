@@ -1,0 +1,49 @@
+// What the searches of one board have found out together, and the split boards that they share.
+#pragma once
+
+#include <map>
+
+#include "gridlock/search/finding.h"
+#include "gridlock/search/large/split_board.h"
+
+namespace gridlock {
+
+// A board may be searched as it is, or turned. That can change the time a hundredfold, either way.
+enum class Way { kFewerVerticals, kMoreVerticals };
+
+class Findings {
+ public:
+  Findings(const Board& board, Metric metric, const Finding& known);
+
+  Metric metric() const { return metric_; }
+  SlidePrice slidePrice() const { return metric_ == Metric::kCells ? SlidePrice::kPerCell : SlidePrice::kOne; }
+
+  const Finding& found() const { return found_; }
+  Finding stoppedAt(Limit limit) const { return {found_.solution, found_.atLeast, limit}; }
+  int atLeast() const { return static_cast<int>(found_.atLeast); }
+  // kNever while there is no solution.
+  int bestCost() const { return bestCost_; }
+  bool isSettled() const { return hasNoSolution_ || bestCost_ <= atLeast(); }
+
+  void addSolution(const Solution& solution);
+  void ruleOutUpTo(int cost);
+  void ruleOutByChains();
+  void ruleOutAll() { hasNoSolution_ = true; }
+
+  Board boardTaken(Way way) const;
+  // It is made when it is first asked for.
+  SplitBoard& splitBoard(Way way, SlidePrice slidePrice);
+  std::uint64_t bytes() const;
+  // No sweep may be left that uses one.
+  void forgetSplitBoards() { splitBoards_.clear(); }
+
+ private:
+  const Board& board_;
+  Metric metric_;
+  Finding found_;
+  int bestCost_ = kNever;
+  bool hasNoSolution_ = false;
+  std::map<std::pair<Way, SlidePrice>, SplitBoard> splitBoards_;
+};
+
+}  // namespace gridlock
