@@ -3,6 +3,7 @@
 
 #include <cstdio>
 
+#include "common/io/file.h"
 #include "common/toolkit/judge/random.h"
 #include "common/toolkit/os/scratch.h"
 #include "gridlock/game/board.h"

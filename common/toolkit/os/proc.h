@@ -12,8 +12,10 @@
 
 namespace common::os {
 
+// A missing file is usual, and a program's first exception takes milliseconds.
 inline std::istringstream procFile(const std::filesystem::path& path) try {
-  return std::istringstream(readSource(path.string()).bytes);
+  std::optional<File> file = File::tryOpen(path.string(), Access::kRead);
+  return std::istringstream(file ? readUpToLimit(*file) : "");
 } catch (const Error&) {
   return std::istringstream();
 }
