@@ -2,7 +2,7 @@ add_library(gridlock_search STATIC
   game/tidy.cpp
   search/solve.cpp search/bfs/fast_search.cpp search/bfs/labels.cpp search/bfs/slots.cpp
   search/large/chains.cpp search/large/findings.cpp search/large/large_search.cpp search/large/price_list.cpp
-  search/large/searches.cpp search/large/shard.cpp search/large/split_board.cpp search/large/sweep.cpp
+  search/large/row.cpp search/large/searches.cpp search/large/shard.cpp search/large/split_board.cpp search/large/sweep.cpp
   search/census/census.cpp search/census/seeds.cpp)
 target_link_libraries(gridlock_search PUBLIC common Threads::Threads)
 

@@ -69,12 +69,12 @@ TEST(AnyBoard, AnswersEachKindInKind) {
   const std::map<std::string, std::string> answers{
       {"cars-6x6.csv", "car,move\nB,-1\nX,4\n"},
       {"cars-9x9.csv", "car,move\nB,2\nX,7\n"},
-      {"exit-left-4x7.txt", "03 ...B......BPP...CC.......... C-2 B+2 P-4\n"},
+      {"exit-left-4x7.txt", "03 ...B......BPP...CC.......... C+2 B+2 P-4\n"},
       {"exit-right.txt", "02 .........B..PP.B.................... B-1 P+4\n"},
       {"exit-top.txt", "02 .............BB.....P.....P......... B-1 P-3\n"},
       {"length-4.txt", "01 ............AA.....BBBB............. A+4\n"},
       {"size-4x4.txt", "02 ooooooBoAABooooo B-1 A+2\n"},
-      {"size-8x8.txt", "02 ooooooooooooooooooooooooAAoBoooooooBoooooooooooooooooooooooooooo B+2 A+6\n"},
+      {"size-8x8.txt", "02 ooooooooooooooooooooooooAAoBoooooooBoooooooooooooooooooooooooooo B+1 A+6\n"},
       {"target-in-row-2.txt", "02 ......AAB.....B..................... B+3 A+4\n"}};
   EXPECT_EQ(filesIn("tests/inputs/gridlock/boards", ".txt").size() + 2, answers.size());
   for (const auto& [name, answer] : answers) {

@@ -34,10 +34,10 @@ TEST(Unproved, NamesTheBestFoundAndTheOptionThatPrintsIt) {
   EXPECT_TRUE(matches(result.err, ".* and the best found has 2[0-9]; --memory-limit MB .* --time-limit SECONDS .*\n"));
 }
 
-// With 8 MB, one thread proves the board at once. Of four threads, each has too little, and has to wait for all of it.
+// With 16 MB, one thread proves the board at once. Of four threads, each has too little, and has to wait for all of it.
 TEST(Unproved, ThreadsOfAListShareTheMemoryAndPrintTheSame) {
   const Result result = runOnHardBoard(R"(cat line line line line line > list
-    for options in '--memory-limit 8' "$SOME"; do
+    for options in '--memory-limit 16' "$SOME"; do
       gridlock batch list $options --threads 1 > alone 2>&1
       gridlock batch list $options --threads 4 2>&1 | cmp - alone && grep -cE '^[0-9]+ ' alone
     done)");

@@ -1,56 +1,23 @@
 #include "gridlock/search/large/price_list.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridlock {
-namespace {
-
-// Finds an arrangement among offers.
-class OfferIndex {
- public:
-  explicit OfferIndex(std::vector<Offer>& offers) : offers_(offers) {
-    for (std::size_t i = 0; i < offers.size(); ++i) placeOf(offers[i].arrangement) = static_cast<std::uint16_t>(i + 1);
-  }
-
-  // Returns whether the offer is new, or cheaper than it was.
-  bool improve(Offer offer) {
-    std::uint16_t& number = placeOf(offer.arrangement);
-    if (number == 0) {
-      offers_.push_back(offer);
-      number = static_cast<std::uint16_t>(offers_.size());
-    } else if (offer.price < offers_[number - 1U].price) {
-      offers_[number - 1U] = offer;
-    } else {
-      return false;
-    }
-    return true;
-  }
-
- private:
-  static constexpr unsigned kBits = 10;
-
-  std::uint16_t& placeOf(LaneMask arrangement) {
-    auto at = static_cast<std::size_t>(arrangement * common::kGoldenRatio >> (64 - kBits));
-    while (numbers_[at] != 0 && offers_[numbers_[at] - 1U].arrangement != arrangement) at = (at + 1) % numbers_.size();
-    return numbers_[at];
-  }
-
-  std::vector<Offer>& offers_;
-  std::array<std::uint16_t, 1 << kBits> numbers_{};  // an offer's index plus 1, or 0
-};
-
-}  // namespace
 
 PriceList::PriceList(PriceBook& book, const Row& row, LaneMask covered, std::vector<Offer> offers, std::uint32_t number)
     : covered_(covered), number_(number), book_(book), row_(row), offers_(std::move(offers)) {
-  costsToClear_.fill(kNever);
+  // The cells that each price can clear. Prices are small, so this is quicker than a minimum for each cell.
+  std::vector<LaneMask> cleared;
   for (const Offer& offer : offers_) {
-    LaneMask cells = ~(offer.arrangement | covered | row.walls);
-    if ((offer.arrangement & row.exit) != 0) cells |= laneCell(kExit);
-    for (; cells != 0; cells &= cells - 1) {
-      std::uint16_t& cost = costsToClear_[common::lowestBitIndex(cells)];
-      cost = static_cast<std::uint16_t>(std::min<int>(cost, offer.price));
-    }
+    if (offer.price >= cleared.size()) cleared.resize(offer.price + 1U);
+    const LaneMask cells = row.cellsOf(offer.arrangement);
+    cleared[offer.price] |= ~(cells | covered | row.walls()) | ((cells & row.exit()) != 0 ? laneCell(kExit) : 0);
+  }
+  costsToClear_.fill(kNever);
+  for (std::size_t price = cleared.size(); price-- > 0;) {
+    for (LaneMask rest = cleared[price]; rest != 0; rest &= rest - 1)
+      costsToClear_[common::lowestBitIndex(rest)] = static_cast<std::uint16_t>(price);
   }
 }
 
@@ -60,8 +27,10 @@ const PriceList* PriceList::makeToggled(unsigned cell) const {
     list = book_.listAfterSlides(row_, covered_ ^ laneCell(cell), offers_);
   } else {
     std::vector<Offer> rest;
+    rest.reserve(offers_.size());
     for (const Offer& offer : offers_) {
-      if (!hasCell(offer.arrangement, cell)) rest.push_back({offer.arrangement, offer.price - costToClear(cell)});
+      if (hasCell(row_.cellsOf(offer.arrangement), cell)) continue;
+      rest.push_back({offer.arrangement, static_cast<std::uint16_t>(offer.price - costToClear(cell))});
     }
     list = book_.listOf(row_, covered_ | laneCell(cell), std::move(rest));
   }
@@ -85,7 +54,7 @@ int PriceList::costToCross(LaneMask cells) const {
 // The block on the cell goes left or right, and pushes others before it. So what it needs vacated is the nearest
 // vertical block on one side, or the nearest two, and so on. The target needs those that are nearest to the exit.
 std::vector<Clearing> PriceList::listClearings(unsigned cell) const {
-  const bool isExitOnLeft = cell == kExit && row_.exit == 1;
+  const bool isExitOnLeft = cell == kExit && row_.exit() == 1;
   const LaneMask onLeft = isExitOnLeft ? 0 : covered_ & laneSpan(0, cell);
   std::vector<Clearing> clearings;
   if (costToClear(cell) < kNever) clearings.push_back({0, costToClear(cell)});
@@ -125,23 +94,36 @@ int PriceList::findExcessOver(const PriceList& other) const {
   return excess;
 }
 
-int PriceBook::priceOf(Move slide) const {
+int PriceBook::priceOf(const Row::Slide& slide) const {
   if (slidePrice_ == SlidePrice::kPerCell) return std::abs(slide.shift);
   return slidePrice_ == SlidePrice::kOne ? 1 : 0;
 }
 
-const PriceList* PriceBook::listAfterSlides(const Row& row, LaneMask covered, std::vector<Offer> offers) {
-  OfferIndex index(offers);
-  std::vector<Offer> queue = offers;
+const PriceList* PriceBook::listAfterSlides(const Row& row, LaneMask covered, const std::vector<Offer>& offers) {
+  std::array<int, Row::kMaxArrangements> prices;
+  std::array<bool, Row::kMaxArrangements> isWaiting{};
+  std::fill_n(prices.begin(), row.arrangementCount(), kNever);
+  std::vector<std::uint16_t> queue;
+  queue.reserve(2 * row.arrangementCount());
+  const auto improve = [&](std::uint16_t arrangement, int price) {
+    prices[arrangement] = price;
+    if (!std::exchange(isWaiting[arrangement], true)) queue.push_back(arrangement);
+  };
+  for (const Offer& offer : offers) improve(offer.arrangement, offer.price);
   for (std::size_t head = 0; head < queue.size(); ++head) {
-    const Offer from = queue[head];
-    row.forEachSlide(from.arrangement, covered, [&](LaneMask arrangement, Move slide) {
-      const Offer offer{arrangement, from.price + priceOf(slide)};
-      if (index.improve(offer)) queue.push_back(offer);
+    const int priceBefore = prices[queue[head]];
+    isWaiting[queue[head]] = false;
+    row.forEachSlide(queue[head], [&](const Row::Slide& slide) {
+      const int price = priceBefore + priceOf(slide) + ((slide.path & covered) == 0 ? 0 : kNever);
+      if (price < prices[slide.to]) improve(slide.to, price);
     });
   }
-  std::sort(offers.begin(), offers.end(), [](Offer a, Offer b) { return a.arrangement < b.arrangement; });
-  return listOf(row, covered, std::move(offers));
+  std::vector<Offer> result;
+  result.reserve(row.arrangementCount());
+  for (std::uint16_t number = 0; number < row.arrangementCount(); ++number) {
+    if (prices[number] != kNever) result.push_back({number, static_cast<std::uint16_t>(prices[number])});
+  }
+  return listOf(row, covered, std::move(result));
 }
 
 const PriceList* PriceBook::listOf(const Row& row, LaneMask covered, std::vector<Offer> offers) {

@@ -29,8 +29,8 @@ constexpr unsigned kExit = kMaxSide;
 enum class SlidePrice { kOne, kPerCell, kFree };
 
 struct Offer {
-  LaneMask arrangement;
-  int price;
+  std::uint16_t arrangement;  // its number in the row
+  std::uint16_t price;
 
   bool operator==(const Offer& other) const { return arrangement == other.arrangement && price == other.price; }
 };
@@ -49,7 +49,7 @@ class PriceList {
 
   const Row& row() const { return row_; }
   LaneMask covered() const { return covered_; }
-  // In the order of their masks.
+  // In the order of their numbers.
   const std::vector<Offer>& offers() const { return offers_; }
 
   // The price of the cheapest arrangement that leaves the cell free, or has the target at kExit. It may be kNever.
@@ -93,9 +93,9 @@ class PriceBook {
  public:
   explicit PriceBook(SlidePrice slidePrice) : slidePrice_(slidePrice) {}
 
-  int priceOf(Move slide) const;
+  int priceOf(const Row::Slide& slide) const;
   // With all that slides can make of these offers.
-  const PriceList* listAfterSlides(const Row& row, LaneMask covered, std::vector<Offer> offers);
+  const PriceList* listAfterSlides(const Row& row, LaneMask covered, const std::vector<Offer>& offers);
 
   // These three are for when no other thread uses the book. If it then grows by more, it throws Limit::kMemory.
   void prepare(std::uint64_t moreBytes);

@@ -21,7 +21,7 @@ void Search::advance(const Allowance& allowance) {
 }
 
 double Search::workAfterTurn() const {
-  constexpr std::uint64_t kWorkOfAnyTurn = 3000;
+  constexpr std::uint64_t kWorkOfAnyTurn = 30000;  // so an easy board is solved before the small shares begin
   constexpr std::uint64_t kWorkOfTry = 20;
   const std::size_t tries = sweep_ ? sweep_->triesInNextLayer() : 0;
   return static_cast<double>(work_ + kWorkOfAnyTurn + kWorkOfTry * tries);
@@ -56,13 +56,16 @@ int ProofSearch::nextBudget() const {
   return isLeading_ ? std::max(budget, findings_.atLeast()) : budget;
 }
 
+// On a loose board, most of what fits the budget leads to the exit. So a sweep of width 1 goes first.
 void ProofSearch::beginSweep() {
   budget_ = std::min(nextBudget(), maxBudget_);
-  sweep_.emplace(findings_.splitBoard(way_, findings_.slidePrice()), budget_);
+  isNarrow_ = !isNarrow_ && budget_ >= findings_.atLeast();
+  sweep_.emplace(findings_.splitBoard(way_, findings_.slidePrice()), budget_, isNarrow_ ? 1 : kNoWidth);
 }
 
 void ProofSearch::concludeSweep() {
   if (sweep_->steps()) findings_.addSolution(sweep_->board().solutionOf(*sweep_->steps()));
+  if (isNarrow_) return;
   findings_.ruleOutUpTo(sweep_->budget());
   efforts_.push_back({budget_, static_cast<double>(sweep_->work())});
 }

@@ -67,6 +67,7 @@ class ProofSearch : public Search {
   int budget_ = 0;
   int maxBudget_ = kMaxCost;
   bool isLeading_ = false;
+  bool isNarrow_ = false;
 };
 
 // Beams, each wider than the last. After one has found a solution, the next has walls in place of the blocks that this

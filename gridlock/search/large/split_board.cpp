@@ -20,21 +20,19 @@ int roomBeside(const Board& board, const Block& block, int direction) {
   return room;
 }
 
-LaneMask spanOf(const Block& block) {
-  return laneSpan(static_cast<unsigned>(block.position), static_cast<unsigned>(block.end()));
-}
-
 // kNever if the list lacks it.
-int priceIn(const PriceList& list, LaneMask arrangement) {
+int priceIn(const PriceList& list, std::size_t arrangement) {
   const auto isIt = [&](const Offer& offer) { return offer.arrangement == arrangement; };
   const auto found = std::find_if(list.offers().begin(), list.offers().end(), isIt);
   return found == list.offers().end() ? kNever : found->price;
 }
 
-LaneMask cheapestEndOf(const PriceList& list) {
-  const LaneMask exit = list.row().exit;
+std::size_t cheapestEndOf(const PriceList& list) {
+  const LaneMask exit = list.row().exit();
   const int price = exit == 0 ? 0 : list.costToClear(kExit);
-  const auto isIt = [&](const Offer& offer) { return offer.price == price && (offer.arrangement & exit) == exit; };
+  const auto isIt = [&](const Offer& offer) {
+    return offer.price == price && (list.row().cellsOf(offer.arrangement) & exit) == exit;
+  };
   return std::find_if(list.offers().begin(), list.offers().end(), isIt)->arrangement;
 }
 
@@ -91,33 +89,25 @@ void SplitBoard::addVertical(const Board& board, std::size_t block) {
 
 void SplitBoard::addRow(const Board& board, const std::vector<std::size_t>& blocks) {
   const unsigned index = rowCount();
-  const auto columns = static_cast<unsigned>(board.columns);
-  Row& row = rows_.emplace_back();
-  row.walls = board.walls[index] | kWholeLane << columns;
-  LaneMask arrangement = 0;
-  for (const std::size_t block : blocks) {
-    row.horizontals.push_back({block, static_cast<unsigned>(board.blocks[block].length)});
-    arrangement |= spanOf(board.blocks[block]);
-    if (block == kTarget) targetRow_ = index;
-  }
-  if (targetRow_ == index && (board.exitIsAtEnd ? blocks.back() : blocks.front()) == kTarget)
-    row.exit = laneCell(board.exitIsAtEnd ? columns - 1 : 0);
+  const Row& row = rows_.emplace_back(board, index, blocks);
+  if (std::find(blocks.begin(), blocks.end(), kTarget) != blocks.end()) targetRow_ = index;
   LaneMask covered = 0;
   for (const Vertical& vertical : verticals_) {
     if (hasCell(spanOf(board.blocks[vertical.block]), index)) covered |= laneCell(vertical.column);
   }
-  start_.rows[index] = book_.listAfterSlides(row, covered, {{arrangement, 0}});
+  start_.rows[index] = book_.listAfterSlides(row, covered, {{0, 0}});
 }
 
 // Takes back each slide that explains the arrangement's price. What is left came from the list before.
-void SplitBoard::undoSlides(const PriceList& list, LaneMask& arrangement, Solution& backward) const {
+void SplitBoard::undoSlides(const PriceList& list, std::size_t& arrangement, Solution& backward) const {
   for (bool isUndone = true; isUndone;) {
     isUndone = false;
     const int price = priceIn(list, arrangement);
-    list.row().forEachSlide(arrangement, list.covered(), [&](LaneMask earlier, Move slide) {
-      if (isUndone || priceIn(list, earlier) + book_.priceOf(slide) != price) return;
+    list.row().forEachSlide(arrangement, [&](const Row::Slide& slide) {
+      if (isUndone || (slide.path & list.covered()) != 0) return;
+      if (priceIn(list, slide.to) + book_.priceOf(slide) != price) return;
       backward.push_back({slide.block, -slide.shift});
-      arrangement = earlier;
+      arrangement = slide.to;
       isUndone = true;
     });
   }
@@ -129,7 +119,7 @@ Solution SplitBoard::solutionOf(const std::vector<Step>& steps) const {
     states.push_back(states.back());
     apply(states.back(), step);
   }
-  std::vector<LaneMask> arrangements;
+  std::vector<std::size_t> arrangements;
   for (unsigned row = 0; row < rowCount(); ++row) arrangements.push_back(cheapestEndOf(*states.back().rows[row]));
   Solution backward;
   for (std::size_t made = states.size(); made-- > 0;) {

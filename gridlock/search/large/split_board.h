@@ -73,7 +73,7 @@ class SplitBoard {
  private:
   void addVertical(const Board& board, std::size_t block);
   void addRow(const Board& board, const std::vector<std::size_t>& blocks);
-  void undoSlides(const PriceList& list, LaneMask& arrangement, Solution& backward) const;
+  void undoSlides(const PriceList& list, std::size_t& arrangement, Solution& backward) const;
 
   SlidePrice slidePrice_;
   PriceBook book_;

@@ -42,7 +42,7 @@ void Sweep::advance(const Allowance& allowance) {
     if (!layer[index].empty()) makeTries(board_, std::move(layer[index]), limits, shards_[index]);
   });
   for (Shard& shard : shards_) takeResultsOf(shard);
-  constexpr std::uint64_t kWorkOfOffer = 8;
+  constexpr std::uint64_t kWorkOfOffer = 4;
   constexpr std::uint64_t kWorkOfLayer = 50;
   work_ += kWorkOfLayer + kWorkOfOffer * (board_.book().offerCount() - offersBefore);
 }
