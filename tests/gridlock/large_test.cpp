@@ -178,6 +178,22 @@ TEST(Chains, NeverCostMoreThanAShortestSolution) {
   EXPECT_GE(tight, 500);
 }
 
+// The wall lets the blocker go only toward its neighbour, which is not yet in its way. Then the board is upside down.
+TEST(Chains, WithOneMoveToSpareLetANeighbourMakeRoom) {
+  for (const bool goesUp : {true, false}) {
+    const auto rowOf = [&](int row, int length) { return goesUp ? row : 9 - row - length; };
+    Board board{{{false, rowOf(5, 1), 0, 2}, {true, 3, rowOf(4, 2), 2}, {true, 3, rowOf(1, 2), 2}}, 9, 7};
+    board.toggleWall({rowOf(6, 1), 3});
+    const SplitBoard split(board, SlidePrice::kOne);
+    const std::size_t neighbour = goesUp ? 0 : 1;
+    Chains chains(split);
+    ASSERT_EQ(chains.choiceWithin(split.start(), 2), Chains::Choice::kSomeMoves);
+    EXPECT_EQ(chains.firstMovesOf(neighbour), 0U);
+    ASSERT_EQ(chains.choiceWithin(split.start(), 3), Chains::Choice::kSomeMoves);
+    EXPECT_EQ(chains.firstMovesOf(neighbour), kWholeLane);
+  }
+}
+
 // Each of 14 blocks may go up or down. If the first goes up, the budget runs out only at the last ones.
 TEST(Chains, ClaimNothingWhenTheyGiveUp) {
   Board board{{{false, 7, 0, 2}, {false, 6, 1, 2}, {false, 6, 14, 2}, {false, 9, 14, 2}}, kMaxSide, kMaxSide};

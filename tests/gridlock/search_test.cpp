@@ -77,9 +77,9 @@ TEST(FastSearch, SolvesBoardsOf17And18Blocks) {
 TEST(FastSearch, CountsOfWorkOnKnownBoards) {
   FastSearch search;
   const std::vector<std::tuple<const char*, std::size_t, std::size_t, std::size_t>> boards{
-      {"GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo", 51, 4780, 1331},
-      {"BBoJoooHoJCCGHAAKLGDDoKLooIEEoFFIooo", 15, 541934, 7125},
-      {"IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM", 60, 2332, 1118}};
+      {"GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo", 51, 4780, 1336},
+      {"BBoJoooHoJCCGHAAKLGDDoKLooIEEoFFIooo", 15, 541934, 7598},
+      {"IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM", 60, 2332, 1131}};
   for (const auto& [text, moves, reachable, visited] : boards) {
     const Board board = parseBoard(text);
     const Solution solution = search.solve(board).value();
@@ -121,6 +121,45 @@ TEST(FastSearch, PositionsAreAtTheirDistance) {
     }
   }
   EXPECT_EQ(positions, 4780U);
+}
+
+TEST(FastSearch, RepeatedStatesChangeNoPath) {
+  common::Random random(5);
+  FastSearch search;
+  SlotTable table;
+  std::size_t count = 0;
+  const auto pathFound = [&](const SearchOptions& options) {
+    const SearchResult& result = search.explore(table, options);
+    count = result.count;
+    std::vector<Slots> path;
+    for (std::size_t at = count - 1; result.reachedGoal && at != 0; at = result.parents[at])
+      path.push_back(result.states[at]);
+    return path;
+  };
+  int withRepeats = 0;
+  for (int i = 0; i < 300; ++i) {
+    table.build(BoardMaker(random).boardWithMoves(6 + i % 10));
+    SearchOptions options{table.worthStopping(), table.exit()};
+    const std::vector<Slots> exact = pathFound(options);
+    const std::size_t exactCount = count;
+    options.mayRepeatStates = true;
+    ASSERT_EQ(pathFound(options), exact) << i;
+    withRepeats += count > exactCount ? 1 : 0;
+  }
+  EXPECT_GE(withRepeats, 50);
+}
+
+TEST(FastSearch, BeginsAnewWithoutRepeatsAfterManyStates) {
+  const Board board = parseBoard("ooBBJoooCCJKooAAJKoooIDDHooIEEHFFoGG");
+  FastSearch search;
+  const std::size_t cells = search.solveByCells(board).value().size();
+  const std::size_t visited = search.statesVisited();
+  EXPECT_GT(visited, 1U << 16);
+  SlotTable table;
+  table.build(board);
+  const SearchResult& exact =
+      search.explore(table, {kAllSlots, table.exit(), SIZE_MAX, SIZE_MAX, kAllSlots, Metric::kCells});
+  EXPECT_EQ(std::pair(visited, cells), std::pair(exact.count, exact.layerStarts.size() - 1));
 }
 
 #ifdef WITH_AVX2_SEARCH

@@ -11,6 +11,9 @@
 // Either way the swapped path comes earlier in the order of the search, so the first path to any state has no skipped
 // move.
 //
+// Why a state that is kept twice changes no solution. The second copy comes later than the first, so no path through it
+// is the first path to anything. It only costs time, and a search with no solution may never end.
+//
 // `Four` is FourWords, or the same for AVX2. Time and memory are linear in the states visited.
 #pragma once
 
@@ -30,6 +33,7 @@ struct SearchOptions {
   std::size_t maxMoves = SIZE_MAX;
   Slots firstMoves = kAllSlots;    // for when the other moves only lead from one start to another
   Metric metric = Metric::kMoves;  // if cells are counted, each cell is a move of its own
+  bool mayRepeatStates = false;    // which is quicker
 };
 
 struct SearchResult {
@@ -47,7 +51,12 @@ class Bfs {
 
   template <typename Four>
   void run(const SlotTable& table, const Slots* starts, std::size_t startCount, const SearchOptions& options) {
-    seen_.clear();
+    if (options.mayRepeatStates) {
+      recent_.clear();
+    } else {
+      seen_.clear();
+    }
+    oldest_ = 0;
     result_.count = 0;
     nextSize_ = 0;
     result_.reachedGoal = false;
@@ -65,7 +74,7 @@ class Bfs {
       result_.layerStarts.push_back(result_.count);
       if (result_.reachedGoal || result_.count > options.maxStates || moves > options.maxMoves) return;
       // Every move can be taken back, so it leads at most one layer back. No older state can be met again.
-      if (moves > 2) seen_.forgetBefore(result_.layerStarts[moves - 2]);
+      if (moves > 2) oldest_ = result_.layerStarts[moves - 2];
       std::swap(layer_, nextLayer_);
       const std::size_t size = std::exchange(nextSize_, 0);
       for (std::size_t first = 0; first < size && !result_.reachedGoal; first += kChunk) {
@@ -139,10 +148,10 @@ class Bfs {
   }
 
   // Stage 3: writes each try as a state and as a node. The next try overwrites those that are not to be kept.
-  template <typename Four>
-  void keepNewStates(std::size_t count) {
+  template <typename Four, typename Set>
+  void keepNewStates(Set& set, std::size_t count) {
     const Tries& tries = *tries_;
-    const StateSet::Inserter seen = seen_.prepare(result_.states.data(), result_.count, count);
+    const typename Set::Inserter seen = set.prepare(result_.states.data(), oldest_, result_.count, count);
     std::uint32_t* const parents = result_.parents.data();
     std::size_t index = result_.count;
     Node* node = &nextLayer_[nextSize_];
@@ -168,7 +177,8 @@ class Bfs {
     nextLayer_.reserve(nextSize_ + count + 1);  // makeTries looks one node past the end
     result_.reachedGoal = options.metric == Metric::kMoves ? findMoves<Four, Metric::kMoves>(count, options)
                                                            : findMoves<Four, Metric::kCells>(count, options);
-    if (!result_.reachedGoal) return keepNewStates<Four>(count);
+    if (!result_.reachedGoal)
+      return options.mayRepeatStates ? keepNewStates<Four>(recent_, count) : keepNewStates<Four>(seen_, count);
     std::size_t first = 0;
     while ((tries_->outOfReach[first] & options.goal) != 0) ++first;
     result_.states[result_.count] = tries_->words[first].state;
@@ -185,6 +195,8 @@ class Bfs {
 
   SearchResult result_;
   StateSet seen_;
+  RecentStates recent_;
+  std::size_t oldest_ = 0;                   // the first state that can still be met again
   std::unique_ptr<Tries> tries_{new Tries};  // make_unique would clear it, and so touch all of its memory
   Buffer<Node> layer_;
   Buffer<Node> nextLayer_;

@@ -39,11 +39,21 @@ std::optional<Solution> FastSearch::solveByCells(const Board& board, std::size_t
   return solveFromTable(board, {kAllSlots, table_.exit(), maxStates, SIZE_MAX, kAllSlots, Metric::kCells});
 }
 
+// Nearly every search ends long before this many states. One that does not may be going round in circles.
+const SearchResult& FastSearch::seekGoal(const SearchOptions& options) {
+  constexpr std::size_t kMaxStatesWithRepeats = 1 << 16;
+  SearchOptions quick = options;
+  quick.mayRepeatStates = true;
+  quick.maxStates = std::min(options.maxStates, kMaxStatesWithRepeats);
+  const SearchResult& result = explore(table_, quick);
+  return result.reachedGoal || result.count <= quick.maxStates ? result : explore(table_, options);
+}
+
 // The search ends one move early, when the way is clear.
 std::optional<Solution> FastSearch::solveFromTable(const Board& board, const SearchOptions& options) {
   if (table_.exit() == 0) return std::nullopt;
   if (board.isSolved()) return Solution{};
-  const SearchResult& result = explore(table_, options);
+  const SearchResult& result = seekGoal(options);
   const std::size_t layers = result.layerStarts.size() - 1;
   if (!result.reachedGoal && result.count > options.maxStates) throw TooManyStates{layers};
   if (!result.reachedGoal) return std::nullopt;

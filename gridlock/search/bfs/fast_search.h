@@ -42,6 +42,7 @@ class FastSearch {
 
  private:
   const SearchResult& run(const SlotTable& table, const Slots* starts, std::size_t count, const SearchOptions& options);
+  const SearchResult& seekGoal(const SearchOptions& options);
   std::optional<Solution> solveFromTable(const Board& board, const SearchOptions& options);
 
   SlotTable table_;
