@@ -1,5 +1,25 @@
 cmake_minimum_required(VERSION 3.16)
-project(olympiad-solvers VERSION 1.3.0 LANGUAGES CXX)
+project(olympiad-solvers VERSION 2.0.0 LANGUAGES NONE)
+
+# A Debug build is 13 times slower. Ninja Multi-Config builds the first of these; the others need --config Release.
+get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if(is_multi_config)
+  set(CMAKE_CONFIGURATION_TYPES Release Debug RelWithDebInfo CACHE STRING "Build types")
+elseif(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+# Without this, CMake prints a page about a missing compiler.
+if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX} AND CMAKE_GENERATOR MATCHES "Makefiles|Ninja")
+  find_program(any_compiler NAMES c++ g++ clang++ cl icpx CC)
+  if(NOT any_compiler)
+    message(FATAL_ERROR "No C++ compiler was found: install g++ 8 or later, or clang++")
+  endif()
+endif()
+enable_language(CXX)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 8)
+  message(FATAL_ERROR "g++ ${CMAKE_CXX_COMPILER_VERSION} is too old: install g++ 8 or later, or clang++")
+endif()
 
 option(BUILD_TESTING "Build the tests, which need GoogleTest" OFF)
 option(STRICT "Treat the compiler's strict warnings as errors" OFF)
@@ -8,9 +28,6 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # a library need not wait for those that it is linked with
 set(SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
-endif()
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -51,27 +68,23 @@ function(optimize_lightly target)
   endif()
 endfunction()
 
-# A program is its solver, the tools around that, and a thin main.
+# A program is its main.cpp, the library NAME_solver, and these files of its folder tools.
 function(add_program name)
-  cmake_parse_arguments(files "" "" "SOLVER;TOOLS" ${ARGN})
-  add_library(${name}_solver STATIC ${files_SOLVER})
-  target_link_libraries(${name}_solver PUBLIC toolkit)
-  add_library(${name}_library STATIC ${files_TOOLS})
-  target_link_libraries(${name}_library PUBLIC ${name}_solver)
-  optimize_lightly(${name}_library)
+  list(TRANSFORM ARGN PREPEND tools/ OUTPUT_VARIABLE files)
+  add_library(${name}_tools STATIC ${files})
+  target_link_libraries(${name}_tools PUBLIC ${name}_solver common_tools)
+  optimize_lightly(${name}_tools)
   add_executable(${name} main.cpp)
-  target_link_libraries(${name} PRIVATE ${name}_library)
+  target_link_libraries(${name} PRIVATE ${name}_tools)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
   if(LINK_STATICALLY AND NOT SANITIZE)
     target_link_options(${name} PRIVATE -static)
   endif()
   install(TARGETS ${name} RUNTIME DESTINATION bin)
-
-  add_executable(${name}_standalone EXCLUDE_FROM_ALL judge/standalone.cpp)
-  target_link_libraries(${name}_standalone PRIVATE ${name}_library)
 endfunction()
 
-set(PROGRAM_NAMES gridlock,tetris3d)  # a graded solution may run neither
+# Each program, and the words by which students name their files for it. A graded solution may run neither program.
+set(PROGRAM_NAMES gridlock/gridlock/rush,tetris3d/tetris)
 add_subdirectory(common)
 add_subdirectory(gridlock)
 add_subdirectory(tetris3d)
@@ -92,7 +105,7 @@ function(install_documents)
   install(DIRECTORY samples gridlock tetris3d common tests ${ARGN} FILES_MATCHING
           REGEX "(\\.(in|out|md|svg|h|cpp)|manifest.txt|census.txt|right_mutants.txt)$"
           REGEX "/tests/(common|fuzz|gridlock|inputs|released|scripts|tetris3d|[^/]*\\.(h|cpp))$" EXCLUDE
-          REGEX "/toolkit/packages$" EXCLUDE)
+          REGEX "/tools/packages$" EXCLUDE)
   install(FILES README.md ${ARGN})
 endfunction()
 install_documents(DESTINATION share/${PROJECT_NAME})

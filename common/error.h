@@ -24,4 +24,10 @@ class Error : public std::runtime_error {
   int status_;
 };
 
+// A mistake in the call, after which the program points to its help.
+class UsageError : public Error {
+ public:
+  explicit UsageError(const std::string& message) : Error(message) {}
+};
+
 }  // namespace common

@@ -1,7 +1,9 @@
-// Building messages, and keeping a user's text harmless inside them.
+// Small jobs on text: building messages, reading numbers, UTF-8, and keeping a user's text harmless.
 #pragma once
 
-#include <cstddef>
+#include <charconv>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -38,6 +40,16 @@ constexpr bool isLetter(char c) { return toLower(c) >= 'a' && toLower(c) <= 'z';
 constexpr bool isAscii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 std::string inLowerCase(std::string text);
 std::string inUpperCase(std::string text);
+
+// Nothing unless the whole text is a number from `min` to `max`.
+inline std::optional<std::uint64_t> parseNumber(std::string_view text, std::uint64_t min = 0,
+                                                std::uint64_t max = UINT64_MAX) {
+  std::uint64_t number = 0;
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool isNumber = failure == std::errc() && end == text.data() + text.size();
+  if (!isNumber || number < min || number > max) return std::nullopt;
+  return number;
+}
 
 std::string replaced(std::string_view text, std::string_view part, std::string_view by);
 

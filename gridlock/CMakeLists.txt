@@ -1,24 +1,29 @@
-add_library(gridlock_search STATIC
-  game/tidy.cpp
+add_library(gridlock_solver STATIC
+  statement_format.cpp game/tidy.cpp
   search/solve.cpp search/bfs/fast_search.cpp search/bfs/labels.cpp search/bfs/slots.cpp
   search/large/chains.cpp search/large/findings.cpp search/large/large_search.cpp search/large/price_list.cpp
   search/large/row.cpp search/large/searches.cpp search/large/shard.cpp search/large/split_board.cpp search/large/sweep.cpp
   search/census/census.cpp search/census/seeds.cpp)
-target_link_libraries(gridlock_search PUBLIC common Threads::Threads)
+target_link_libraries(gridlock_solver PUBLIC common)
 
 add_program(gridlock
-  SOLVER
-  formats/cars.cpp formats/grid.cpp formats/input.cpp formats/json.cpp formats/line.cpp formats/moves.cpp
-  formats/notation.cpp formats/results.cpp formats/rows.cpp formats/statement.cpp formats/target.cpp
-  formats/list/container.cpp formats/list/csv_reader.cpp formats/list/cursor.cpp formats/list/fields.cpp
-  formats/list/json_reader.cpp formats/list/json_records.cpp formats/list/plain_reader.cpp formats/list/puzzle_list.cpp
-  TOOLS
+  tools.cpp
   judge/check.cpp judge/draw.cpp judge/families.cpp judge/problem.cpp judge/validate.cpp judge/verify.cpp
   making/board_maker.cpp making/level_set.cpp making/levels.cpp
   picture/picture.cpp picture/svg.cpp picture/terminal.cpp
-  verbs/batch.cpp verbs/batch_entry.cpp verbs/census.cpp verbs/chunks.cpp verbs/convert.cpp verbs/gen.cpp verbs/levels.cpp
-  verbs/play.cpp verbs/options.cpp verbs/search.cpp verbs/shared_memory.cpp verbs/show.cpp verbs/solve.cpp)
-target_link_libraries(gridlock_solver PUBLIC gridlock_search)
+  running/chunks.cpp running/options.cpp running/search_messages.cpp running/shared_memory.cpp
+  verbs/batch.cpp verbs/batch_entry.cpp verbs/census.cpp verbs/convert.cpp verbs/gen.cpp verbs/levels.cpp
+  verbs/play.cpp verbs/show.cpp)
+
+# Millions of boards pass through the formats, so they are optimised more than the other tools.
+set(formats
+  cars.cpp grid.cpp input.cpp json.cpp line.cpp moves.cpp notation.cpp results.cpp rows.cpp target.cpp
+  list/container.cpp list/csv_reader.cpp list/cursor.cpp list/fields.cpp list/json_reader.cpp list/json_records.cpp
+  list/plain_reader.cpp list/puzzle_list.cpp)
+list(TRANSFORM formats PREPEND tools/formats/)
+add_library(gridlock_formats STATIC ${formats})
+target_link_libraries(gridlock_formats PUBLIC gridlock_solver common_tools)
+target_link_libraries(gridlock_tools PUBLIC gridlock_formats)
 
 # MinGW's g++ does not align 32-byte values on the stack, so its assembler must use moves that need no alignment.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
@@ -29,7 +34,7 @@ set(CMAKE_REQUIRED_FLAGS ${avx2_flags})
 check_cxx_source_compiles("#include <cpuid.h>\n#include <immintrin.h>
   [[gnu::target(\"avx2,bmi,bmi2\")]] int main() { return int(_blsr_u64(1)); }" CAN_BUILD_AVX2)
 if(CAN_BUILD_AVX2)
-  target_sources(gridlock_search PRIVATE search/bfs/avx2.cpp)
-  target_compile_options(gridlock_search PRIVATE ${avx2_flags})
-  target_compile_definitions(gridlock_search PUBLIC WITH_AVX2_SEARCH)
+  target_sources(gridlock_solver PRIVATE search/bfs/avx2.cpp)
+  target_compile_options(gridlock_solver PRIVATE ${avx2_flags})
+  target_compile_definitions(gridlock_solver PUBLIC WITH_AVX2_SEARCH)
 endif()

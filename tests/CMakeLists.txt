@@ -11,6 +11,8 @@ if(NOT GTest_FOUND)
   FetchContent_MakeAvailable(googletest)
 endif()
 
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)  # with no subfolder for the configuration
+
 foreach(program gridlock tetris3d)
   add_executable(plain_${program} solutions/${program}.cpp)
   target_link_libraries(plain_${program} PRIVATE settings)
@@ -20,7 +22,7 @@ endforeach()
 add_executable(unit_tests support.cpp released_test.cpp samples_test.cpp)
 
 function(set_up_tests target)
-  target_link_libraries(${target} PRIVATE gridlock_library tetris3d_library
+  target_link_libraries(${target} PRIVATE gridlock_tools tetris3d_tools
                         $<IF:$<TARGET_EXISTS:GTest::Main>,GTest::Main,GTest::gtest_main>)
   target_compile_definitions(${target} PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
   if(SANITIZE)

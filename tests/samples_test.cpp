@@ -2,10 +2,10 @@
 #include <set>
 #include <sstream>
 
-#include "common/toolkit/grade/tests/points.h"
-#include "gridlock/judge/problem.h"
+#include "common/tools/grade/tests/points.h"
+#include "gridlock/tools/judge/problem.h"
 #include "tests/support.h"
-#include "tetris3d/judge/problem.h"
+#include "tetris3d/tools/judge/problem.h"
 
 namespace tests {
 namespace {

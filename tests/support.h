@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "common/io/source.h"
-#include "common/toolkit/os/scratch.h"
+#include "common/tools/os/scratch.h"
 
 namespace tests {
 

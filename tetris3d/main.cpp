@@ -1,14 +1,23 @@
-#include "tetris3d/judge/problem.h"
-#include "tetris3d/verbs/verbs.h"
+// Reads a game of 3D tetris, replays it, and writes the cubes that its pieces fill.
+#include "common/io/solver.h"
+#include "tetris3d/statement_format.h"
+#include "tetris3d/tools/tools.h"
+
+namespace tetris3d {
+namespace {
+
+common::Answer answerTest(common::Source test) {
+  const GameFile file = readGame(std::move(test));
+  const Field field = playOrThrow(file);
+  return {writeCubes(field), {file.note}};
+}
+
+}  // namespace
+}  // namespace tetris3d
 
 int main(int argc, char** argv) {
-  const common::Problem problem = tetris3d::problem();
-  const common::Program program{
-      problem.name,
-      "Replays a game of 3D tetris, and prints the cubes that its pieces fill.",
-      {problem.name, {}, tetris3d::solveInput, tetris3d::resemblesGame},
-      {tetris3d::showVerb(), common::checkVerb(problem), common::gradeVerb(problem), tetris3d::genVerb(),
-       common::validateVerb(problem)},
-  };
-  return common::runProgram(program, common::os::argumentsOf(argc, argv));
+  const common::Solver solver{"tetris3d", tetris3d::answerTest, tetris3d::resemblesGame};
+  const common::CommandLine words = common::os::argumentsOf(argc, argv);
+  const std::optional<common::FileNames> files = common::onlyFileNames(words);
+  return files ? common::runSolver(solver, *files) : tetris3d::runTools(solver, words);
 }

@@ -1,4 +1,4 @@
-// A whole input in memory, with the name that messages give it.
+// A whole input in memory, with the name that messages give it, and the answer to it.
 #pragma once
 
 #include <optional>
@@ -13,6 +13,12 @@ constexpr std::size_t kMaxBytes = kMaxMebibytes << 20;
 struct Source {
   std::string name;
   std::string bytes;
+};
+
+struct Answer {
+  std::string text;
+  std::vector<std::string> notes;  // for standard error, once the answer is written
+  int status = kSuccess;
 };
 
 // Stops a little past kMaxBytes, so that an endless input ends too.

@@ -1,5 +1,5 @@
 add_executable(benchmark EXCLUDE_FROM_ALL main.cpp)
-target_link_libraries(benchmark PRIVATE gridlock_library)
+target_link_libraries(benchmark PRIVATE gridlock_tools)
 target_compile_definitions(benchmark PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 foreach(baseline gridlock_textbook tetris3d_textbook empty_process)
   add_executable(${baseline} EXCLUDE_FROM_ALL baselines/${baseline}.cpp)

@@ -4,8 +4,8 @@
 #include <cstdio>
 
 #include "common/io/file.h"
-#include "common/toolkit/judge/random.h"
-#include "common/toolkit/os/scratch.h"
+#include "common/tools/judge/random.h"
+#include "common/tools/os/scratch.h"
 #include "gridlock/game/board.h"
 #include "tests/benchmark/timing.h"
 

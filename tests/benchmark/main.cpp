@@ -3,10 +3,10 @@
 #include <fstream>
 
 #include "common/io/source.h"
-#include "common/toolkit/cli/arguments.h"
-#include "common/toolkit/os/scratch.h"
-#include "gridlock/formats/list/puzzle_list.h"
-#include "gridlock/making/board_maker.h"
+#include "common/tools/cli/arguments.h"
+#include "common/tools/os/scratch.h"
+#include "gridlock/tools/formats/list/puzzle_list.h"
+#include "gridlock/tools/making/board_maker.h"
 #include "tests/benchmark/large_boards.h"
 #include "tests/gridlock/naive.h"
 

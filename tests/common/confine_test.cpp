@@ -1,6 +1,6 @@
 // A source, and its compiler, reach nothing but their own files and the toolchain. Each try is made under --trust too,
 // to show that it works when nothing stops it.
-#include "common/toolkit/os/confine.h"
+#include "common/tools/os/confine.h"
 
 #include <fcntl.h>
 #include <netinet/in.h>

@@ -1,5 +1,5 @@
 // `grade`, called on one solution.
-#include "common/toolkit/grade/options.h"
+#include "common/tools/grade/options.h"
 #include "tests/common/grading.h"
 
 namespace tests {

@@ -1,7 +1,7 @@
 // For the tests of `grade` that do not depend on the problem.
 #pragma once
 
-#include "common/toolkit/os/confine.h"
+#include "common/tools/os/confine.h"
 #include "tests/support.h"
 
 namespace tests {

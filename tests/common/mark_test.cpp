@@ -1,6 +1,6 @@
 // How a mark is chosen among a student's sources. No process is started.
-#include "common/toolkit/grade/class/attempt.h"
-#include "common/toolkit/judge/random.h"
+#include "common/tools/grade/class/attempt.h"
+#include "common/tools/judge/random.h"
 #include "tests/support.h"
 
 namespace tests {

@@ -3,9 +3,9 @@
 
 #include <csignal>
 
-#include "common/toolkit/os/memory.h"
-#include "common/toolkit/os/meter.h"
-#include "common/toolkit/os/proc.h"
+#include "common/tools/os/children.h"
+#include "common/tools/os/machine.h"
+#include "common/tools/os/meter.h"
 #include "tests/support.h"
 
 namespace tests {

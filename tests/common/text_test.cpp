@@ -1,9 +1,9 @@
-#include "common/csv.h"
 #include "common/io/decode.h"
-#include "common/io/words.h"
-#include "common/toolkit/judge/random.h"
-#include "common/toolkit/picture/show.h"
-#include "common/wording.h"
+#include "common/io/word_reader.h"
+#include "common/tools/csv.h"
+#include "common/tools/judge/random.h"
+#include "common/tools/picture/show.h"
+#include "common/tools/strings.h"
 #include "tests/support.h"
 
 namespace tests {

@@ -1,10 +1,10 @@
 // What must hold for a board, whichever reader found it.
 #pragma once
 
-#include "gridlock/formats/cars.h"
-#include "gridlock/formats/results.h"
-#include "gridlock/judge/draw.h"
 #include "gridlock/search/solve.h"
+#include "gridlock/tools/formats/cars.h"
+#include "gridlock/tools/formats/results.h"
+#include "gridlock/tools/judge/draw.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/gridlock/naive_board.h"
 

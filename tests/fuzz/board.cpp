@@ -1,8 +1,8 @@
-#include "gridlock/formats/input.h"
-#include "gridlock/formats/statement.h"
-#include "gridlock/judge/check.h"
-#include "gridlock/judge/validate.h"
 #include "gridlock/search/bfs/fast_search.h"
+#include "gridlock/statement_format.h"
+#include "gridlock/tools/formats/input.h"
+#include "gridlock/tools/judge/check.h"
+#include "gridlock/tools/judge/validate.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/gridlock/naive.h"
 

@@ -1,8 +1,8 @@
 #include <sstream>
 
-#include "gridlock/formats/statement.h"
-#include "gridlock/judge/check.h"
-#include "gridlock/judge/draw.h"
+#include "gridlock/statement_format.h"
+#include "gridlock/tools/judge/check.h"
+#include "gridlock/tools/judge/draw.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/gridlock/naive.h"
 

@@ -1,4 +1,4 @@
-#include "common/csv.h"
+#include "common/tools/csv.h"
 
 #include "tests/fuzz/fuzz.h"
 

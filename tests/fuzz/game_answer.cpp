@@ -2,9 +2,9 @@
 #include <sstream>
 
 #include "tests/fuzz/fuzz.h"
-#include "tetris3d/formats/statement.h"
-#include "tetris3d/judge/check.h"
-#include "tetris3d/judge/problem.h"
+#include "tetris3d/statement_format.h"
+#include "tetris3d/tools/judge/check.h"
+#include "tetris3d/tools/judge/problem.h"
 
 void fuzz(const std::string& bytes) {
   using namespace tetris3d;

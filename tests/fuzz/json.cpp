@@ -1,4 +1,4 @@
-#include "gridlock/formats/json.h"
+#include "gridlock/tools/formats/json.h"
 
 #include "common/io/decode.h"
 #include "tests/fuzz/fuzz.h"

@@ -1,7 +1,7 @@
 #include "common/io/decode.h"
-#include "common/io/words.h"
-#include "gridlock/formats/target.h"
-#include "gridlock/judge/verify.h"
+#include "common/io/word_reader.h"
+#include "gridlock/tools/formats/target.h"
+#include "gridlock/tools/judge/verify.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/gridlock/naive_board.h"
 

@@ -1,5 +1,5 @@
 #include "common/io/decode.h"
-#include "gridlock/formats/list/puzzle_list.h"
+#include "gridlock/tools/formats/list/puzzle_list.h"
 #include "tests/fuzz/any_board.h"
 
 namespace {

@@ -1,6 +1,6 @@
 // Lists of puzzles, and lists of answers.
-#include "gridlock/formats/list/puzzle_list.h"
-#include "gridlock/making/board_maker.h"
+#include "gridlock/tools/formats/list/puzzle_list.h"
+#include "gridlock/tools/making/board_maker.h"
 #include "tests/gridlock/naive.h"
 #include "tests/support.h"
 

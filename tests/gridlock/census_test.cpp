@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "gridlock/formats/target.h"
+#include "gridlock/tools/formats/target.h"
 #include "tests/gridlock/naive.h"
 #include "tests/support.h"
 

@@ -1,5 +1,5 @@
 // One board, in each format that plain `gridlock` reads.
-#include "gridlock/verbs/verbs.h"
+#include "gridlock/tools/tools.h"
 #include "tests/support.h"
 
 namespace tests {
@@ -9,7 +9,7 @@ const std::string kCars = "car,orientation,col,row,length\n";
 
 std::string answerTo(const std::string& input, const std::string& name = "f") {
   std::string answer;
-  const std::string error = errorOf([&] { answer = gridlock::solveCommand().solve({name, input}, {{}, {}, 0}).text; });
+  const std::string error = errorOf([&] { answer = gridlock::answerOtherFormat({name, input}).text; });
   return answer.empty() ? error : answer;
 }
 

@@ -1,7 +1,7 @@
-#include "gridlock/formats/statement.h"
-#include "gridlock/judge/check.h"
-#include "gridlock/judge/validate.h"
-#include "gridlock/making/board_maker.h"
+#include "gridlock/statement_format.h"
+#include "gridlock/tools/judge/check.h"
+#include "gridlock/tools/judge/validate.h"
+#include "gridlock/tools/making/board_maker.h"
 #include "tests/gridlock/naive.h"
 #include "tests/support.h"
 

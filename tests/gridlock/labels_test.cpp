@@ -2,8 +2,8 @@
 #include <cstdlib>
 #include <set>
 
-#include "common/toolkit/cli/table.h"
-#include "gridlock/making/board_maker.h"
+#include "common/tools/cli/table.h"
+#include "gridlock/tools/making/board_maker.h"
 #include "tests/gridlock/naive.h"
 #include "tests/support.h"
 

@@ -1,11 +1,11 @@
 // The search of boards over 6x6, and the search by cells.
-#include "gridlock/formats/input.h"
 #include "gridlock/game/replay.h"
 #include "gridlock/game/tidy.h"
-#include "gridlock/making/board_maker.h"
 #include "gridlock/search/large/large_search.h"
 #include "gridlock/search/large/searches.h"
 #include "gridlock/search/solve.h"
+#include "gridlock/tools/formats/input.h"
+#include "gridlock/tools/making/board_maker.h"
 #include "tests/gridlock/naive_board.h"
 #include "tests/support.h"
 
@@ -127,7 +127,7 @@ TEST(LargeSearch, AgreesWithTheSearchOfSixBySix) {
   int hard = 0;
   for (int i = 0; i < 60; ++i) {
     BoardMaker maker(random);
-    const Cluster cluster = search.clusterOf(maker.boardWithMoves(6 + i % 20)).value();
+    const Cluster cluster = clusterOf(search, maker.boardWithMoves(6 + i % 20)).value();
     for (int moves = 1; moves <= cluster.greatestDistance(); ++moves) {
       const Board small = maker.positionAt(moves, cluster);
       const int cells = costOfReplayed(small, {search.solveByCells(small)}, Metric::kCells);
@@ -164,7 +164,7 @@ TEST(Chains, NeverCostMoreThanAShortestSolution) {
   FastSearch search;
   int tight = 0;
   for (int i = 0; i < 60; ++i) {
-    const Cluster cluster = search.clusterOf(BoardMaker(random).boardWithMoves(6 + i % 10)).value();
+    const Cluster cluster = clusterOf(search, BoardMaker(random).boardWithMoves(6 + i % 10)).value();
     for (int moves = 1; moves <= cluster.greatestDistance(); ++moves) {
       const std::vector<Board> positions = cluster.positionsAt(moves);
       for (std::size_t at = 0; at < positions.size(); at += 11) {

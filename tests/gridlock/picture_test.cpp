@@ -1,5 +1,5 @@
-#include "gridlock/judge/draw.h"
 #include "gridlock/search/solve.h"
+#include "gridlock/tools/judge/draw.h"
 #include "tests/support.h"
 
 namespace tests {

@@ -1,6 +1,6 @@
 // Lists in CSV and JSON, and `batch --json`.
-#include "common/csv.h"
-#include "gridlock/formats/list/json_records.h"
+#include "common/tools/csv.h"
+#include "gridlock/tools/formats/list/json_records.h"
 #include "tests/support.h"
 
 namespace tests {

@@ -1,8 +1,8 @@
 #include "gridlock/search/bfs/fast_search.h"
 
-#include "common/toolkit/judge/random.h"
-#include "gridlock/formats/target.h"
-#include "gridlock/making/board_maker.h"
+#include "common/tools/judge/random.h"
+#include "gridlock/tools/formats/target.h"
+#include "gridlock/tools/making/board_maker.h"
 #include "tests/gridlock/naive.h"
 #include "tests/support.h"
 
@@ -52,7 +52,7 @@ TEST(FastSearch, AgreesWithItsNaiveTwin) {
     const int tries = random.between(0, 90);
     const Board board = wildBoard(random, tries, 4, random.between(0, 3));
     if (search.countReachable(board, kMaxPositions) > kMaxPositions) continue;
-    const std::optional<Cluster> cluster = search.clusterOf(board);
+    const std::optional<Cluster> cluster = clusterOf(search, board);
     const int depth = cluster ? cluster->greatestDistance() : 0;
     if (depth >= 10 || random.oneIn(depth < 5 ? 100 : 6))
       compare(depth > 1 ? cluster->positionsAt(depth).front() : board);
@@ -87,7 +87,7 @@ TEST(FastSearch, CountsOfWorkOnKnownBoards) {
     EXPECT_EQ(search.statesVisited(), visited);
     EXPECT_TRUE(solves(toNotation(board), solution));
     EXPECT_EQ(search.countReachable(board), reachable);
-    EXPECT_EQ(search.clusterOf(board).value().greatestDistance(), moves);
+    EXPECT_EQ(clusterOf(search, board).value().greatestDistance(), moves);
   }
 }
 
@@ -110,8 +110,8 @@ TEST(FastSearch, RenumberingChangesNoCount) {
 TEST(FastSearch, PositionsAreAtTheirDistance) {
   const Board board = parseBoard("GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo");
   FastSearch search;
-  EXPECT_FALSE(search.clusterOf(board, 4779));
-  const Cluster cluster = search.clusterOf(board, 4780).value();
+  EXPECT_FALSE(clusterOf(search, board, 4779));
+  const Cluster cluster = clusterOf(search, board, 4780).value();
   ASSERT_EQ(cluster.greatestDistance(), 51);
   std::size_t positions = cluster.positionsAt(0).size();
   for (int distance = 1; distance <= 51; ++distance) {
@@ -195,8 +195,8 @@ TEST(FastSearch, BothBuildsFindTheSameStatesInTheSameOrder) {
       ASSERT_EQ(found(avx2, table, options), found(portable, table, options)) << toNotation(board);
     }
     large += portable.statesVisited() > 5000 ? 1 : 0;
-    if (const std::optional<Cluster> cluster = portable.clusterOf(board, 5000)) {
-      ASSERT_EQ(toNotation(avx2.clusterOf(board).value().hardest()), toNotation(cluster->hardest()));
+    if (const std::optional<Cluster> cluster = clusterOf(portable, board, 5000)) {
+      ASSERT_EQ(toNotation(clusterOf(avx2, board).value().hardest()), toNotation(cluster->hardest()));
     }
   }
   EXPECT_GE(large, 20) << "too few boards have layers of many chunks";

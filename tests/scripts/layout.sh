@@ -1,19 +1,25 @@
 #!/usr/bin/env bash
-# Checks that includes point one way, and that each link in the manuals leads to a file.
+# Checks that includes point one way, that the solvers need no tool, and that each link in the manuals leads to a file.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 status=0
-order=(verbs judge making picture formats search game)
+
+# refuse RULE PATTERN PATH...
+refuse() { if git grep -nE "$2" -- "${@:3}"; then echo "$1" && status=1; fi; }
+
+order=(tools/verbs tools/running tools/judge tools/making tools/picture tools/formats search game)
 for program in gridlock tetris3d; do
   for i in "${!order[@]}"; do
     for earlier in "${order[@]:0:i}"; do
-      git grep -n "#include \"$program/$earlier/" -- "$program/${order[i]}" && status=1
+      refuse "includes must point this way: ${order[*]}" "#include \"$program/$earlier/" "$program/${order[i]}"
     done
   done
-  git grep -n "#include \"$program/" -- common gridlock tetris3d ":!$program" && status=1
+  refuse "only $program itself may include its files" "#include \"$program/" common gridlock tetris3d ":!$program"
+  refuse "main.cpp may include no tool but tools.h" '#include ".*/tools/([^t]|t[^o])' "$program/main.cpp"
 done
-git grep -n '#include "common/toolkit/' -- gridlock/{formats,search,game} && status=1
-[ $status = 0 ] || echo "includes must point this way: ${order[*]} common"
+refuse "only main.cpp may include the tools" '#include ".*/tools/' common gridlock tetris3d ':!*/tools/*' ':!*/main.cpp'
+refuse "one problem must not name the other" '[Tt]etris' gridlock
+refuse "one problem must not name the other" '[Gg]ridlock|[Rr]ush' tetris3d
 
 while IFS=: read -r page link; do
   link=${link:2}

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "tests/support.h"
-#include "tetris3d/judge/check.h"
-#include "tetris3d/judge/validate.h"
+#include "tetris3d/tools/judge/check.h"
+#include "tetris3d/tools/judge/validate.h"
 
 namespace tests {
 namespace {

@@ -1,8 +1,8 @@
 #include <set>
 
-#include "common/toolkit/judge/random.h"
+#include "common/tools/judge/random.h"
 #include "tests/support.h"
-#include "tetris3d/verbs/verbs.h"
+#include "tetris3d/statement_format.h"
 
 namespace tests {
 namespace {
@@ -71,7 +71,7 @@ Game wildGame(common::Random& random) {
 
 std::string answerTo(const std::string& input) {
   std::string answer;
-  const std::string error = errorOf([&] { answer = solveInput({"f", input}, {{}, {}, 0}).text; });
+  const std::string error = errorOf([&] { answer = writeCubes(playOrThrow(readGame({"f", input}))); });
   return error == "no error" ? answer : error;
 }
 

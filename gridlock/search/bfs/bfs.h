@@ -89,14 +89,14 @@ class Bfs {
 
   // A state that has moves to try. In place of `words.passed`, it has the slots that are out of its reach.
   struct Node {
-    Words words;
+    StateWords words;
     std::uint32_t index;  // among the result's states
     Slots moves;
   };
 
   // The spare items keep the arrays from starting in one set of the cache.
   struct alignas(32) Tries {
-    std::array<Words, kMaxTries + 5> words;
+    std::array<StateWords, kMaxTries + 5> words;
     std::array<Slots, kMaxTries + 40> moves;
     std::array<Slots, kMaxTries + 80> outOfReach;
     std::array<std::uint32_t, kMaxTries> parent;

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "gridlock/search/bfs/slots.h"
+#include "gridlock/search/bfs/fast_search.h"
 
 namespace gridlock {
 
@@ -45,5 +45,29 @@ class Cluster {
   std::vector<Slots> states_;
   std::vector<std::size_t> starts_;
 };
+
+// Keeps the states that have the slot. It writes them all and counts some, since the processor could not predict which.
+inline void selectStates(const SearchResult& result, Slots slot, std::vector<Slots>& chosen) {
+  chosen.resize(slot == 0 ? 0 : result.count);
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < chosen.size(); ++i) {
+    chosen[kept] = result.states[i];
+    kept += (result.states[i] & slot) != 0 ? 1U : 0U;
+  }
+  chosen.resize(kept);
+}
+
+// Nothing if there is no solution, or if there are too many positions.
+inline std::optional<Cluster> clusterOf(FastSearch& search, const Board& board, std::size_t maxPositions = SIZE_MAX) {
+  SlotTable table;
+  table.build(board);
+  const SearchResult& reachable = search.explore(table, {kAllSlots, 0, maxPositions});
+  if (reachable.count > maxPositions) return std::nullopt;
+  std::vector<Slots> atEdge;
+  selectStates(reachable, table.exit(), atEdge);
+  if (atEdge.empty()) return std::nullopt;
+  const SearchResult& result = search.exploreFromEdge(table, atEdge);
+  return Cluster(board, table, {result.states.data(), result.states.data() + result.count}, result.layerStarts);
+}
 
 }  // namespace gridlock

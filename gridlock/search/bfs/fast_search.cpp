@@ -73,24 +73,4 @@ std::size_t FastSearch::countReachable(const Board& board, std::size_t maxPositi
   return explore(table_, {kAllSlots, 0, maxPositions}).count;
 }
 
-std::optional<Cluster> FastSearch::clusterOf(const Board& board, std::size_t maxPositions) {
-  if (countReachable(board, maxPositions) > maxPositions) return std::nullopt;
-  std::vector<Slots> atEdge;
-  selectStates(bfs_.result(), table_.exit(), atEdge);
-  if (atEdge.empty()) return std::nullopt;
-  const SearchResult& result = exploreFromEdge(table_, atEdge);
-  return Cluster(board, table_, {result.states.data(), result.states.data() + result.count}, result.layerStarts);
-}
-
-// Writes every state and keeps some, since the processor could not predict which.
-void selectStates(const SearchResult& result, Slots slot, std::vector<Slots>& chosen) {
-  chosen.resize(slot == 0 ? 0 : result.count);
-  std::size_t kept = 0;
-  for (std::size_t i = 0; i < chosen.size(); ++i) {
-    chosen[kept] = result.states[i];
-    kept += (result.states[i] & slot) != 0 ? 1U : 0U;
-  }
-  chosen.resize(kept);
-}
-
 }  // namespace gridlock

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "gridlock/search/bfs/bfs.h"
-#include "gridlock/search/bfs/cluster.h"
 
 namespace gridlock {
 
@@ -29,9 +28,6 @@ class FastSearch {
   // The count stops soon after it passes `maxPositions`.
   std::size_t countReachable(const Board& board, std::size_t maxPositions = SIZE_MAX);
 
-  // Nothing if there is no solution, or if there are too many positions.
-  std::optional<Cluster> clusterOf(const Board& board, std::size_t maxPositions = SIZE_MAX);
-
   // Searches outwards from the table's start. The result lasts until the next search.
   const SearchResult& explore(const SlotTable& table, const SearchOptions& options);
   // Every state of a cluster by its distance from `atEdge`, which are all those with the target in one slot.
@@ -51,8 +47,5 @@ class FastSearch {
   bool usesAvx2_ = usesAvx2();
 #endif
 };
-
-// Keeps the states that have the slot.
-void selectStates(const SearchResult& result, Slots slot, std::vector<Slots>& chosen);
 
 }  // namespace gridlock

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "gridlock/search/bfs/cluster.h"
 #include "gridlock/search/bfs/four_words.h"
 
 namespace gridlock {
@@ -36,7 +37,7 @@ class Layer {
 // A move is best if it brings the exit nearer by all that it costs. The state lies just beyond the `nearer` layers.
 void findBestMoves(Slots state, const std::deque<Layer>& nearer, const SlotTable& table, Metric metric,
                    std::vector<Move>& moves) {
-  Words words;
+  StateWords words;
   table.wordsOf<FourWords>(state).store(&words);
   moves.clear();
   const Slots destinations = reachOf(state, words.backward, words.forward) & ~state;

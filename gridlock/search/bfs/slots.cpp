@@ -76,7 +76,7 @@ int positionOf(const Block& block, CellMask cells) {
 
 void SlotTable::build(const Board& board) {
   const Ranges ranges = rangesOf(board);
-  std::array<Words, kCellCount> atCell{};  // the slots that a block on this cell would be in the way of
+  std::array<StateWords, kCellCount> atCell{};  // the slots that a block on this cell would be in the way of
   runEnds_ = {};
   start_ = 0;
   int count = 0;
@@ -97,7 +97,7 @@ void SlotTable::build(const Board& board) {
     for (int along = 0; along < kSide; ++along) {
       const Slots starting = slotOf(i, along);
       const Slots ending = slotOf(i, along + 1 - block.length);
-      Words& words = atCell[bitIndexOf(block.cellAt(along))];
+      StateWords& words = atCell[bitIndexOf(block.cellAt(along))];
       covering |= starting;
       words.passed |= covering;
       words.backward |= starting & ~last;
@@ -113,11 +113,11 @@ void SlotTable::build(const Board& board) {
   for (std::size_t i = 0; i < board.blocks.size(); ++i) {
     const Block& block = board.blocks[i];
     const Slots run = runOf(i);
-    std::array<Words, kSide + 1> before;  // the XOR of the lane's cells before each
+    std::array<StateWords, kSide + 1> before;  // the XOR of the lane's cells before each
     before[0] = {};
-    Words* sum = before.data();
+    StateWords* sum = before.data();
     for (int along = 0; along < kSide; ++along, ++sum) {
-      const Words& cell = atCell[bitIndexOf(block.cellAt(along))];
+      const StateWords& cell = atCell[bitIndexOf(block.cellAt(along))];
       sum[1] = {0, sum->backward ^ cell.backward, sum->forward ^ cell.forward, sum->passed ^ cell.passed};
       const Slots isPrivate = everyBitIf((cell.passed & ~run) == 0);
       freeAhead |= slotOf(i, along - block.length) & isPrivate;
@@ -125,8 +125,8 @@ void SlotTable::build(const Board& board) {
     }
     for (Slots left = run; left != 0; left = common::withoutLowestBit(left)) {
       const unsigned slot = lowestBitIndex(left);
-      const Words& first = before.data()[static_cast<int>(slot) - runs_[i].offset];
-      const Words& end = (&first)[block.length];
+      const StateWords& first = before.data()[static_cast<int>(slot) - runs_[i].offset];
+      const StateWords& end = (&first)[block.length];
       words_[slot] = {bit(slot), (first.backward ^ end.backward) & ~run, (first.forward ^ end.forward) & ~run,
                       first.passed & ~run};
       runAt_[slot] = run;

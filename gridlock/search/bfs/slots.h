@@ -38,9 +38,9 @@ constexpr unsigned kMaxSlots = 64;
 constexpr Slots kAllSlots = ~Slots{0};
 static_assert(kSide == 6, "a larger board can need more than 64 slots, and reachOf slides back four cells at most");
 
-// A state with all that finding its moves needs. These are the XOR of the Words of its slots, since a cell has one
+// A state with all that finding its moves needs. These are the XOR of the StateWords of its slots, since a cell has one
 // owner at most. So a move is two XORs: one takes the old slot out, and one puts the new slot in.
-struct Words {
+struct StateWords {
   Slots state;
   Slots backward;  // no block can slide back into these: another covers the slot's first cell, or it ends a run
   Slots forward;   // nor forward into these: another covers the slot's last cell, or it starts a run
@@ -69,7 +69,7 @@ class SlotTable {
  public:
   void build(const Board& board);
 
-  const Words& operator[](unsigned slot) const { return words_[slot]; }
+  const StateWords& operator[](unsigned slot) const { return words_[slot]; }
   // The slots of the same block.
   Slots runAt(unsigned slot) const { return runAt_[slot]; }
   Slots runOf(std::size_t block) const { return runs_[block].slots; }
@@ -102,11 +102,11 @@ class SlotTable {
     int offset;  // a slot's index, less its position
   };
 
-  alignas(32) std::array<Words, kMaxSlots> words_;
+  alignas(32) std::array<StateWords, kMaxSlots> words_;
   std::array<Slots, kMaxSlots> runAt_;
   std::array<std::uint8_t, kMaxSlots> blockAt_;
   std::array<Run, kMaxBlocks> runs_;
-  Words runEnds_;
+  StateWords runEnds_;
   Slots start_ = 0;
   Slots exit_ = 0;
   Slots worthStopping_ = 0;

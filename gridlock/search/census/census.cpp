@@ -1,6 +1,7 @@
 #include "gridlock/search/census/census.h"
 
 #include <utility>
+#include "gridlock/search/bfs/cluster.h"
 
 namespace gridlock {
 namespace {

@@ -8,7 +8,7 @@
 
 namespace gridlock {
 
-// A board may be searched as it is, or turned. That can change the time a hundredfold, either way.
+// A board may be searched as it is, or turned. That can change the time a hundredfold, for better or worse.
 enum class Way { kFewerVerticals, kMoreVerticals };
 
 class Findings {

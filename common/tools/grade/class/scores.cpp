@@ -1,0 +1,217 @@
+#include "common/tools/grade/class/scores.h"
+
+#include <cstdlib>
+
+#include "common/tools/grade/class/sheet.h"
+#include "common/tools/os/scratch.h"
+
+namespace common {
+namespace {
+
+constexpr const char* kEndingOfCopy = ".original";
+
+bool isBlank(const std::string& cell) { return asSpreadsheetKeepsIt(cell).empty(); }
+bool isSameValue(const std::string& first, const std::string& second) {
+  return asSpreadsheetKeepsIt(first) == asSpreadsheetKeepsIt(second);
+}
+
+// A number with either decimal mark, or a sum such as =50+40.
+std::optional<double> valueOf(const std::string& cell) {
+  const std::string text = replaced(replaced(cell, " ", ""), ",", ".");
+  const bool isFormula = text.substr(0, 1) == "=";
+  const char* next = text.c_str() + (isFormula ? 1 : 0);
+  if (std::string_view(next).find_first_not_of("0123456789.+-") != std::string_view::npos) return std::nullopt;
+  double sum = 0;
+  do {
+    char* end = nullptr;
+    sum += std::strtod(next, &end);
+    if (end == next) return std::nullopt;
+    next = end;
+  } while (isFormula && (*next == '+' || *next == '-'));
+  return *next == '\0' ? std::optional(sum) : std::nullopt;
+}
+
+// Where commas do not separate, a spreadsheet wants them in numbers.
+std::string withDecimalMark(const std::string& number, char separator) {
+  return separator == ';' ? replaced(number, ".", ",") : replaced(number, ",", ".");
+}
+
+// What we last wrote, by the column and the student's name.
+using WrittenCells = std::map<std::pair<std::string, std::string>, std::string>;
+
+class Scorer {
+ public:
+  Scorer(const Gradebook& book, Sheet& sheet, WrittenCells& written) : book_(book), sheet_(sheet), written_(written) {}
+
+  std::vector<std::string> run() {
+    if (rows_.empty()) rows_ = {{"name"}};
+    addColumn("total", rows_[0].size());
+    for (const char* suffix : {"", " file", " note"}) addColumn(book_.problem.name + suffix, sheet_.columnOf("total"));
+    const std::vector<std::size_t> rowOf = rowsOfStudents(book_.students, sheet_);
+    listRowsOfNobody(rowOf);
+    std::vector<Row> before = rows_;
+    for (std::size_t i = 0; i < rowOf.size(); ++i) {
+      const Student& student = book_.students[i];
+      if (!student.isDone) continue;
+      if (rowOf[i] != 0) before[rowOf[i]] = rowWithOurTotal(student, rows_[rowOf[i]]);
+      setMark(student, rowOf[i] == 0 ? addRow(student) : rows_[rowOf[i]]);
+    }
+    for (std::size_t row = 1; row < rows_.size(); ++row)
+      setTotal(rows_[row], row < before.size() ? before[row] : rows_[row]);
+    return lines_;
+  }
+
+ private:
+  std::string& cellOf(Row& row, const std::string& column) const { return row[sheet_.columnOf(column)]; }
+  const std::string& nameIn(const Row& row) const { return row[sheet_.columnOf("name")]; }
+
+  void addColumn(const std::string& name, std::size_t place) {
+    if (sheet_.hasColumn(name)) return;
+    for (Row& row : rows_) row.emplace(row.begin() + static_cast<std::ptrdiff_t>(place));
+    rows_[0][place] = name;
+  }
+
+  void listRowsOfNobody(const std::vector<std::size_t>& rowOf) {
+    for (std::size_t row = 1; row < rows_.size(); ++row) {
+      if (nameIn(rows_[row]).empty() || std::count(rowOf.begin(), rowOf.end(), row) > 0) continue;
+      lines_.push_back(concat("the sheet has a row for ", nameIn(rows_[row]), ", who is not in the class's folder"));
+    }
+  }
+
+  Row& addRow(const Student& student) {
+    rows_.emplace_back(rows_[0].size());
+    cellOf(rows_.back(), "name") = asSpreadsheetText(student.name);
+    return rows_.back();
+  }
+
+  // Say that we wrote the mark 70 and the total 70, and the teacher made the mark 90. That total is still ours to
+  // update, which shows when our mark is put back in the row.
+  Row rowWithOurTotal(const Student& student, const Row& row) const {
+    Row withOurMark = row;
+    cellOf(withOurMark, book_.problem.name) = book_.pointsTextOf(student.best);
+    return isSameValue(row[sheet_.columnOf("total")], totalOf(withOurMark)) ? withOurMark : row;
+  }
+
+  // Returns false, and changes nothing, if the cell is the teacher's.
+  bool setUnlessChanged(Row& row, const std::string& column, const std::string& name, const std::string& text) {
+    std::string& cell = cellOf(row, column);
+    const auto last = written_.find({column, name});
+    if (!isBlank(cell) && !isSameValue(cell, last == written_.end() ? text : last->second)) return false;
+    cell = text;
+    written_[{column, name}] = text;
+    return true;
+  }
+
+  void setMark(const Student& student, Row& row) {
+    const Attempt& best = student.best;
+    const std::string& problem = book_.problem.name;
+    const std::string name = asSpreadsheetText(student.name);
+    const std::string points = book_.pointsTextOf(best);
+    const std::string ours = points.empty() ? "no mark" : points;
+    const std::string before = cellOf(row, problem);
+    if (!setUnlessChanged(row, problem, name, points) && valueOf(before) != valueOf(points)) {
+      lines_.push_back(concat(student.name, ": the sheet keeps ", inQuotes(before), ", and this run gives ", ours,
+                              "; empty the cell to take that"));
+    } else if (valueOf(before).value_or(0) > valueOf(points).value_or(0)) {
+      lines_.push_back(concat(student.name, ": this run lowered their mark from ", before, " to ", ours));
+    }
+    cellOf(row, problem + " file") = asSpreadsheetText(student.nameOf(best.source));
+    const std::string advice = best.advice.empty() ? "" : concat("nearly right: ", best.advice, ". ");
+    setUnlessChanged(row, problem + " note", name, asSpreadsheetText(advice + book_.firstFailureOf(best)));
+  }
+
+  // A column of points is one that has a column for its note.
+  std::vector<std::size_t> columnsOfPoints() const {
+    std::vector<std::size_t> columns;
+    for (std::size_t i = 0; i < rows_[0].size(); ++i) {
+      if (!isBlank(rows_[0][i]) && sheet_.hasColumn(rows_[0][i] + " note")) columns.push_back(i);
+    }
+    return columns;
+  }
+
+  // Empty if some work was not graded, or a mark is no number.
+  std::string totalOf(const Row& row) const {
+    double total = 0;
+    for (const std::size_t column : columnsOfPoints()) {
+      const bool hasNote = !row[sheet_.columnOf(rows_[0][column] + " note")].empty();
+      if (isBlank(row[column]) && !hasNote) continue;
+      const std::optional<double> value = valueOf(row[column]);
+      if (!value) return "";
+      total += *value;
+    }
+    return withDecimalMark(writePoints(total), sheet_.separator);
+  }
+
+  // A total that was the sum of its row is updated. Any other total was typed by the teacher, and stays.
+  void setTotal(Row& row, const Row& before) {
+    const std::string name = nameIn(row);
+    if (name.empty()) return;
+    for (const std::size_t column : columnsOfPoints()) {
+      std::string& cell = row[column];
+      if (valueOf(cell) && cell[0] != '=') cell = withDecimalMark(cell, sheet_.separator);
+      if (!valueOf(cell) && !isBlank(cell))
+        lines_.push_back(
+            concat(name, ": has no total, as ", inQuotes(cell), " under ", rows_[0][column], " is no number"));
+    }
+    std::string& cell = cellOf(row, "total");
+    if (isSameValue(cell, totalOf(before))) cell.clear();
+    const std::string total = totalOf(row);
+    if (!setUnlessChanged(row, "total", asSpreadsheetKeepsIt(name), total) && cell[0] != '=' &&
+        valueOf(cell) != valueOf(total))
+      lines_.push_back(
+          concat(name, ": the sheet keeps the total ", inQuotes(cell), ", though the marks add up to ", total));
+  }
+
+  const Gradebook& book_;
+  Sheet& sheet_;
+  std::vector<Row>& rows_ = sheet_.rows;
+  WrittenCells& written_;
+  std::vector<std::string> lines_;
+};
+
+// Returns what to tell the teacher.
+std::optional<std::string> keepCopyUnlessUtf8(const std::string& path) {
+  const std::string bytes = contentsOf(path);
+  if (isValidUtf8(bytes)) return std::nullopt;
+  std::string copy = path + kEndingOfCopy;
+  for (int number = 2; exists(copy) && contentsOf(copy) != bytes; ++number)
+    copy = concat(path, kEndingOfCopy, '-', number);
+  writeOutput(copy, bytes);
+  return concat(path, " was not UTF-8, so it is kept as it was in ", copy, "; check the names in the new one");
+}
+
+}  // namespace
+
+std::vector<std::string> writeScores(const Gradebook& book, const std::string& path, std::optional<char> separator,
+                                     Output& output) {
+  const std::filesystem::path file = std::filesystem::u8path(path);
+  const std::string record =
+      (file.parent_path() / std::filesystem::u8path('.' + file.filename().u8string() + ".last")).u8string();
+  WrittenCells written;
+  for (const Row& row : readRows(record, ',')) {
+    if (row.size() == 3) written[{row[0], row[1]}] = row[2];
+  }
+  Sheet sheet = readScores(path);
+  sheet.separator = separator.value_or(sheet.separator);
+  std::vector<std::string> lines = Scorer(book, sheet, written).run();
+  if (const std::optional<std::string> line = keepCopyUnlessUtf8(path)) lines.push_back(*line);
+  sheet.rows.insert(sheet.rows.begin(), sheet.titles.begin(), sheet.titles.end());
+  output.file().write(csvTable(sheet.rows, sheet.separator));
+  output.finish();
+  if (!os::isFileWithData(path)) return lines;
+  std::vector<Row> cells;
+  for (const auto& [place, text] : written) cells.push_back({place.first, place.second, text});
+  try {
+    writeOutput(record, csvTable(cells, ','));
+  } catch (const Error& error) {
+    lines.push_back(concat(error.what(), "; so the next run will take these marks for your own, and keep them"));
+  }
+  return lines;
+}
+
+bool isCopyOfSheet(const std::filesystem::path& file, const std::string& path) {
+  return file.extension().u8string().rfind(kEndingOfCopy, 0) == 0 &&
+         isSameFile((file.parent_path() / file.stem()).u8string(), path);
+}
+
+}  // namespace common

@@ -1,0 +1,145 @@
+#include "common/tools/grade/class/sheet.h"
+
+#include <cstdlib>
+
+#include "common/io/decode.h"
+#include "common/tools/os/scratch.h"
+
+namespace common {
+namespace {
+
+bool hasNameColumn(const Row& row) {
+  return std::any_of(row.begin(), row.end(),
+                     [](const std::string& cell) { return isSameName(asSpreadsheetKeepsIt(cell), "name"); });
+}
+
+// The header decides the separator. Titles may stand above it.
+char separatorOfSheet(const std::string& path) {
+  const std::string text = decodeText(readSource(path).bytes);
+  for (std::string_view rest = text; !rest.empty();) {
+    if (const std::optional<char> separator = separatorOf(takeLine(rest), hasNameColumn)) return *separator;
+  }
+  return ',';
+}
+
+bool holdsVerdicts(const Sheet& sheet) { return sheet.hasColumn("language") && sheet.hasColumn("passed"); }
+
+Sheet readSheet(const std::string& path, bool wantsVerdicts) {
+  if (path == "-" || !os::isFileWithData(path)) return {};
+  Sheet sheet{{}, {}, separatorOfSheet(path)};
+  const std::vector<Row> rows = readRows(path, sheet.separator);
+  if (rows.empty()) return sheet;
+  const auto header = std::find_if(rows.begin(), rows.end(), hasNameColumn);
+  sheet.titles.assign(rows.begin(), header);
+  sheet.rows.assign(header, rows.end());
+  if (sheet.rows.empty() || holdsVerdicts(sheet) != wantsVerdicts) {
+    const char* const kind = wantsVerdicts ? "that --csv wrote" : "of scores, with a column \"name\"";
+    throw UsageError(concat(path, " holds something else than a sheet ", kind, "; choose another file"));
+  }
+  for (Row& row : sheet.rows) row.resize(std::max(row.size(), header->size()));
+  return sheet;
+}
+
+Row verdictRowOf(const Gradebook& book, const Student& student) {
+  const Attempt& best = student.best;
+  Row row{asSpreadsheetText(student.name), asSpreadsheetText(book.languageNameOf(student)),
+          best.wasGraded() ? concat(best.results.passed()) : "", concat(book.tests.size())};
+  for (std::size_t test = 0; test < book.tests.size(); ++test) {
+    row.emplace_back(nameOf(best.build.isOk() ? best.results.ofTests[test]->outcome : best.build.outcome));
+  }
+  return row;
+}
+
+// A column that has only verdicts belongs to a test that has been removed. Any other was added by the teacher.
+bool isTeachersColumn(const Sheet& sheet, std::size_t column) {
+  return std::any_of(sheet.rows.begin() + 1, sheet.rows.end(), [&](const Row& row) {
+    return std::string(" OK WA PE FAIL TL ML RE CE  ").find(concat(' ', row[column], ' ')) == std::string::npos;
+  });
+}
+
+Row verdictHeaderOf(const Gradebook& book, const Sheet& earlier) {
+  Sheet sheet{{}, {{"name", "language", "passed", "total"}}};
+  for (const Test& test : book.tests) sheet.rows[0].push_back(asSpreadsheetText(test.name));
+  for (std::size_t column = 0; !earlier.rows.empty() && column < earlier.rows[0].size(); ++column) {
+    const std::string& name = earlier.rows[0][column];
+    if (!sheet.hasColumn(name) && isTeachersColumn(earlier, column)) sheet.rows[0].push_back(name);
+  }
+  return sheet.rows[0];
+}
+
+}  // namespace
+
+std::size_t Sheet::columnOf(const std::string& name) const {
+  const auto isIt = [&](const std::string& cell) {
+    return isSameName(asSpreadsheetKeepsIt(cell), asSpreadsheetKeepsIt(name));
+  };
+  return static_cast<std::size_t>(std::find_if(rows[0].begin(), rows[0].end(), isIt) - rows[0].begin());
+}
+
+std::vector<Row> readRows(const std::string& path, char separator) {
+  const std::string text = decodeText(contentsOf(path));
+  std::vector<Row> rows;
+  for (std::string_view rest = text; !rest.empty();) {
+    const CsvRecord record = parseCsvRecord(rest, separator, Spaces::kKept);
+    if (!record.fault.empty()) throw Error(concat(path, ": row ", rows.size() + 1, ": ", record.fault));
+    rows.push_back(record.fields);
+    rest.remove_prefix(std::min(record.size + 1, rest.size()));
+  }
+  return rows;
+}
+
+Sheet readVerdicts(const std::string& path) { return readSheet(path, true); }
+Sheet readScores(const std::string& path) { return readSheet(path, false); }
+
+std::string asSpreadsheetKeepsIt(const std::string& cell) {
+  std::string text = splitFields(cell, '\0').front();
+  if (text.substr(0, 1) == "'") text.erase(0, 1);
+  const std::optional<double> value = parseDecimal(replaced(text, ",", "."));
+  if (!value) return text;
+  text = std::to_string(*value);
+  text.erase(text.find_last_not_of('0') + 1);
+  return text.substr(0, text.size() - (text.back() == '.' ? 1 : 0));
+}
+
+// Exact names are found first. An older release named a student after the whole of their entry.
+std::vector<std::size_t> rowsOfStudents(const std::vector<Student>& students, const Sheet& sheet) {
+  std::vector<std::size_t> found(students.size());
+  if (sheet.rows.empty()) return found;
+  const std::size_t column = sheet.columnOf("name");
+  const auto giveRows = [&](const std::function<bool(const std::string& cell, const Student&)>& matches) {
+    for (std::size_t i = 0; i < students.size(); ++i) {
+      for (std::size_t row = 1; row < sheet.rows.size() && found[i] == 0; ++row) {
+        if (matches(sheet.rows[row][column], students[i]) && std::count(found.begin(), found.end(), row) == 0)
+          found[i] = row;
+      }
+    }
+  };
+  giveRows([](const std::string& cell, const Student& student) { return cell == asSpreadsheetText(student.name); });
+  giveRows([](const std::string& cell, const Student& student) {
+    const std::filesystem::path& entry = student.entry;
+    const bool isRenamed = entry.filename().u8string().find("_assignsubmission_") != std::string::npos;
+    return isRenamed && (cell == entry.filename().u8string() || cell == entry.stem().u8string());
+  });
+  giveRows([](const std::string& cell, const Student& student) {
+    return isSameName(asSpreadsheetKeepsIt(cell), asSpreadsheetKeepsIt(asSpreadsheetText(student.name)));
+  });
+  return found;
+}
+
+std::vector<Row> verdictRows(const Gradebook& book, const Sheet& earlier) {
+  std::vector<Row> rows{verdictHeaderOf(book, earlier)};
+  const std::vector<std::size_t> earlierRowOf = rowsOfStudents(book.students, earlier);
+  for (std::size_t i = 0; i < book.students.size(); ++i) {
+    if (!book.students[i].isDone && earlierRowOf[i] == 0) continue;
+    Row row = book.students[i].isDone ? verdictRowOf(book, book.students[i]) : Row();
+    while (row.size() < rows[0].size()) {
+      const std::string& name = rows[0][row.size()];
+      const bool hadCell = earlierRowOf[i] != 0 && earlier.hasColumn(name);
+      row.push_back(hadCell ? earlier.rows[earlierRowOf[i]][earlier.columnOf(name)] : "");
+    }
+    rows.push_back(row);
+  }
+  return rows;
+}
+
+}  // namespace common

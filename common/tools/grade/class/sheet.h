@@ -1,0 +1,36 @@
+// A sheet with a row for each student, as --csv and --scores write it and as a spreadsheet saves it again.
+#pragma once
+
+#include "common/tools/csv.h"
+#include "common/tools/grade/class/gradebook.h"
+
+namespace common {
+
+struct Sheet {
+  std::vector<Row> titles = {};  // above the header
+  std::vector<Row> rows = {};    // the header, and then rows that are at least as long
+  char separator = ',';
+
+  // The header's size if there is none of that name.
+  std::size_t columnOf(const std::string& name) const;
+  bool hasColumn(const std::string& name) const { return columnOf(name) < rows[0].size(); }
+};
+
+// Every row of the file. Throws an Error if it is not valid CSV.
+std::vector<Row> readRows(const std::string& path, char separator);
+
+// Both throw an Error unless the file is new or is of their kind. Any table with a column "name" will do for scores.
+Sheet readVerdicts(const std::string& path);
+Sheet readScores(const std::string& path);
+
+// What is left of a cell's text when a spreadsheet has saved it: "7" for "007", and "1.5" for "1,50".
+std::string asSpreadsheetKeepsIt(const std::string& cell);
+
+// For each student, their row, or 0.
+std::vector<std::size_t> rowsOfStudents(const std::vector<Student>& students, const Sheet& sheet);
+
+// A row for each student, with a verdict for each test. A student who is not done keeps the row that they had, and the
+// teacher's own columns stay.
+std::vector<Row> verdictRows(const Gradebook& book, const Sheet& earlier);
+
+}  // namespace common

@@ -1,0 +1,158 @@
+#include "gridlock/tools/formats/list/container.h"
+
+#include <algorithm>
+
+#include "common/io/word_reader.h"
+#include "common/tools/csv.h"
+#include "gridlock/tools/formats/json.h"
+#include "gridlock/tools/formats/rows.h"
+
+namespace gridlock {
+namespace {
+
+using common::Row;
+using Kind = Container::Kind;
+
+// "[1] BOARD" and "[Easy]" are plain lines.
+bool startsAsJson(std::string_view line) {
+  line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+  if (line.substr(0, 1) != "[") return line.substr(0, 1) == "{";
+  const JsonValue value(line);
+  const bool isWhole = value.fault().empty() && !hasToken(line.substr(value.size()));
+  return isWhole || value.isCutShort() || line.find_first_of("{[\"", 1) == line.find_first_not_of(' ', 1);
+}
+
+bool mayBeRow(const std::string& line) {
+  Rows rows(kSide);
+  return rows.take(1, line);
+}
+
+bool hasWholeBoard(const Row& fields) {
+  const auto isBoard = [](const std::string& field) { return isWholeBoard(common::withPlainCharacters(field)); };
+  return std::any_of(fields.begin(), fields.end(), isBoard);
+}
+
+bool hasSeparator(std::string_view line) { return line.find_first_of(",;\t") != std::string_view::npos; }
+
+bool isSixCells(const std::string& line) { return GridRow(line).fits(kSide); }
+
+// Looks at one line after another, until one has a header, a board or JSON.
+class ContainerFinder {
+ public:
+  ContainerFinder(std::string_view text, bool isWhole, const ListOptions& options)
+      : text_(isWhole ? text : text.substr(0, text.rfind('\n') + 1)), isWhole_(isWhole), options_(options) {}
+
+  Container run() {
+    for (std::string_view rest = text_; !rest.empty(); common::takeLine(rest)) {
+      if (const std::optional<Container> found = lookAt(rest)) return *found;
+    }
+    return isWhole_ ? Container{Kind::kPlain} : unknownAt("");
+  }
+
+ private:
+  std::size_t offsetOf(std::string_view rest) const { return text_.size() - rest.size(); }
+  Container unknownAt(std::string_view rest) const {
+    return {Kind::kUnknown, offsetOf(above_.empty() ? rest : above_.front())};
+  }
+
+  // `rest` starts with the line.
+  std::optional<Container> lookAt(std::string_view rest) {
+    std::string_view after = rest;
+    const std::string line = common::withPlainCharacters(std::string(common::takeLine(after)));
+    if (startsAsJson(line)) return Container{Kind::kJson, offsetOf(rest)};
+    if (const std::optional<Container> table = tableUnderNames(rest, line, after)) return table;
+    if (isComment(line) && !mayBeInTable(line) && !isSixCells(line)) return std::nullopt;
+    if (line.find('"') != std::string::npos && !isWhole_ && isCutShort(rest)) return unknownAt(rest);
+    if (const std::optional<char> separator = common::separatorOf(rest, hasWholeBoard))
+      return tableWith(rest, *separator);
+    const bool isRow = isSixCells(line) && !isTitleRow(GridRow(line).cells, "", "");
+    if (isRow || !findBoards(line).empty()) return aroundBoard(rest);
+    if (hasSeparator(line) || mayBeRow(line) || !above_.empty()) above_.push_back(rest);
+    return std::nullopt;
+  }
+
+  // "#,puzzle" may be a header, and "#1,BOARD" a row under it. "# a, b" is a comment.
+  bool mayBeInTable(const std::string& comment) const {
+    const auto startsWithHash = [](std::string_view line) { return line.front() == '#'; };
+    if (!hasSeparator(comment) || comment[1] == ' ') return false;
+    return findBoards(comment).empty() || std::any_of(above_.begin(), above_.end(), startsWithHash);
+  }
+
+  static bool isCutShort(std::string_view rest) {
+    const auto isOpen = [&](char separator) { return common::parseCsvRecord(rest, separator).isCutShort; };
+    return isOpen(',') || isOpen(';') || isOpen('\t');
+  }
+
+  bool isKnownName(const std::string& name) const {
+    if (name.empty() || common::parseNumber(name)) return false;
+    return common::isSameName(name, "board") || common::isSameName(name, options_.boardField) ||
+           common::isSameName(name, options_.answerField);
+  }
+
+  // A line that has the column "board", or one that an option names, is the header.
+  std::optional<Container> tableUnderNames(std::string_view rest, const std::string& line,
+                                           std::string_view after) const {
+    if (line.substr(0, 2) == "# " && !options_.namesFields()) return std::nullopt;
+    const auto hasKnownName = [&](const Row& names) {
+      const auto isKnown = [&](const std::string& name) { return isKnownName(name); };
+      return std::any_of(names.begin(), names.end(), isKnown) && !hasWholeBoard(names);
+    };
+    const std::string_view header = rest.substr(0, rest.size() - after.size());
+    if (const std::optional<char> separator = common::separatorOf(header, hasKnownName))
+      return Container{Kind::kCsv, offsetOf(rest), *separator, true};
+    if (!hasKnownName(common::parseCsvRecord(header, '\t').fields)) return std::nullopt;
+    // "Board" alone may as well be a title above a grid, or above a board and its moves.
+    if (after.empty() && !isWhole_) return unknownAt(rest);
+    const std::string next(common::takeLine(after));
+    const bool isTitle = next.empty() || isSixCells(next) || (!findBoards(next).empty() && !isWholeBoard(next));
+    if (isTitle && !options_.namesFields()) return std::nullopt;
+    return Container{Kind::kCsv, offsetOf(rest), '\t', true};
+  }
+
+  // The first board stands among other words, or is a row. Only a header or an option makes that a table.
+  Container aroundBoard(std::string_view rest) const {
+    std::string_view lines = rest;
+    const bool isGrid = isSixCells(std::string(common::takeLine(lines)));
+    const auto isAnyRow = [](const Row& /*fields*/) { return true; };
+    for (const char separator : {'\t', ';', ','}) {
+      const Container table = tableWith(rest, separator);
+      if (table.hasHeader && !isGrid) return table;
+    }
+    if (!options_.namesFields()) return {Kind::kPlain};
+    return tableWith(rest, common::separatorOf(rest, isAnyRow).value_or(','));
+  }
+
+  // Of the lines just above the first board that have as many fields, the header is the first that has the most names.
+  // The lines under it are rows that lack a board.
+  Container tableWith(std::string_view record, char separator) const {
+    const std::size_t width = common::parseCsvRecord(record, separator).fields.size();
+    Container table{Kind::kCsv, offsetOf(record), separator, false};
+    std::ptrdiff_t mostNames = 1;
+    for (auto line = above_.rbegin(); line != above_.rend(); ++line) {
+      const Row names = common::parseCsvRecord(line->substr(0, line->find('\n')), separator).fields;
+      const auto isFilled = [](const std::string& name) { return !name.empty(); };
+      if (std::none_of(names.begin(), names.end(), isFilled) && !table.hasHeader) continue;
+      if (names.size() != width || width == 1) break;
+      const std::ptrdiff_t count = std::count_if(names.begin() + 1, names.end(), isFilled);
+      const bool isNumbered = common::parseNumber(names[0]) && names[1] != "1";  // pandas may name columns 0, 1, 2
+      if (count < mostNames && (table.hasHeader || !isNumbered)) continue;
+      table.titleBytes = offsetOf(*line);
+      table.hasHeader = !isNumbered;
+      if (!isNumbered) mostNames = count;
+    }
+    return table;
+  }
+
+  std::string_view text_;
+  bool isWhole_;
+  const ListOptions& options_;
+  std::vector<std::string_view> above_;  // the text from each line that may yet be a header or a row
+};
+
+}  // namespace
+
+Container containerOf(std::string_view text, bool isWhole, const ListOptions& options) {
+  return ContainerFinder(text, isWhole, options).run();
+}
+
+}  // namespace gridlock

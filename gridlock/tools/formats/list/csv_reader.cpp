@@ -1,0 +1,102 @@
+#include "gridlock/tools/formats/list/csv_reader.h"
+
+#include <algorithm>
+
+#include "common/io/word_reader.h"
+
+namespace gridlock {
+
+CsvReader::CsvReader(Cursor& cursor, const Container& container, const ListOptions& options, SkippedLines& skipped)
+    : cursor_(cursor),
+      separator_(container.separator),
+      hasHeader_(container.hasHeader),
+      options_(options),
+      skipped_(skipped) {
+  if (!hasHeader_) return;
+  const common::Row names =
+      common::parseCsvRecord(cursor_.takeRecord(cursor_.peekLine().size()).input, separator_).fields;
+  addColumns(names.size());
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (!names[i].empty()) fields_[i].name = names[i];
+    // pandas gives this name to a column that had none.
+    if (names[i].empty() || names[i].substr(0, 9) == "Unnamed: ") fields_[i].kind = Field::Kind::kUnnamed;
+  }
+}
+
+void CsvReader::addColumns(std::size_t count) {
+  while (fields_.size() < count) fields_.push_back({concat(fields_.size() + 1), ""});
+}
+
+std::optional<Entry> CsvReader::next() {
+  while (!cursor_.atEnd()) {
+    const std::string_view line = cursor_.peekLine();
+    if (line.size() > kMaxLineBytes) return cursor_.takeLongLine("1 MiB");
+    if (!hasHeader_ && isComment(line)) {
+      skipped_.skip(cursor_.takeRecord(line.size()));
+      continue;
+    }
+    common::CsvRecord record = peekRecord();
+    if (!record.fault.empty()) {
+      Entry entry = cursor_.takeRecord(cursor_.peekLine().size());
+      entry.fault = "this is not valid CSV: " + record.fault;
+      return entry;
+    }
+    if (std::any_of(record.fields.begin(), record.fields.end(), hasToken)) return entryOf(std::move(record));
+    cursor_.takeRecord(record.size);
+  }
+  return std::nullopt;
+}
+
+common::CsvRecord CsvReader::peekRecord() {
+  common::CsvRecord record;
+  do {
+    record = common::parseCsvRecord(cursor_.rest().substr(0, kMaxLineBytes + 1), separator_);
+  } while (record.isCutShort && record.size <= kMaxLineBytes && cursor_.readMore());
+  if (record.size > kMaxLineBytes) record.fault = "a quote is not closed within the limit of 1 MiB";
+  if (record.fault.empty()) record.fault = swallowedRowFault(cursor_.rest().substr(0, record.size));
+  return record;
+}
+
+// By RFC 4180, the two rows   1,X,"   and   2,Y,"   are one record, and the board Y would be lost. So a record whose
+// first and last lines are each a row with a board is refused. A real reply may end with such a line too. Then naming
+// the fields lets it pass, unless a quote is a cell by itself.
+std::string CsvReader::swallowedRowFault(std::string_view text) const {
+  const std::size_t lineEnd = text.find('\n');
+  if (lineEnd == std::string_view::npos) return "";
+  bool hasLoneQuote = false;
+  for (const std::string_view line : {text.substr(0, lineEnd), text.substr(text.rfind('\n') + 1)}) {
+    const common::Row cells = common::splitFields(line, separator_);
+    const auto isBareBoard = [](const std::string& cell) {
+      return cell.find('"') == std::string::npos && isWholeBoard(cell);
+    };
+    const bool hasWidthOfRow = fields_.empty() || cells.size() == fields_.size();
+    if (!hasWidthOfRow || std::none_of(cells.begin(), cells.end(), isBareBoard)) return "";
+    hasLoneQuote = hasLoneQuote || std::count(cells.begin(), cells.end(), "\"") > 0;
+  }
+  if (hasLoneQuote) return R"(a lone " here would swallow a later row; write it as """")";
+  if (options_.namesFields()) return "";
+  throw ListError(cursor_.line(),
+                  R"(a " here swallows what looks like a later row; if that is meant, give --board FIELD)", true);
+}
+
+Entry CsvReader::entryOf(common::CsvRecord record) {
+  Entry entry = cursor_.takeRecord(record.size);
+  common::Row& cells = record.fields;
+  while (cells.size() > fields_.size() && cells.back().empty() && !fields_.empty()) cells.pop_back();
+  // With no header and no answer to find, the other cells do not matter.
+  const bool mayDiffer = !hasHeader_ && (fields_.empty() || !options_.hasAnswers);
+  if (mayDiffer) {
+    addColumns(cells.size());
+    fields_.resize(cells.size());
+  }
+  if (cells.size() != fields_.size()) {
+    entry.fault = concat("this row has ", common::pluralized(cells.size(), "field"), ", and the ",
+                         hasHeader_ ? "header" : "first row", " has ", fields_.size());
+    return entry;
+  }
+  for (std::size_t i = 0; i < cells.size(); ++i) fields_[i].text = common::withPlainCharacters(std::move(cells[i]));
+  chooser_.choose(fields_, entry);
+  return entry;
+}
+
+}  // namespace gridlock

@@ -1,0 +1,67 @@
+#include "gridlock/tools/judge/problem.h"
+
+#include "gridlock/tools/formats/line.h"
+#include "gridlock/tools/judge/check.h"
+#include "gridlock/tools/judge/draw.h"
+#include "gridlock/tools/judge/reference.h"
+#include "gridlock/tools/judge/validate.h"
+
+namespace gridlock {
+namespace {
+
+std::string inExactLayout(common::Source test) { return writeBoard(readBoard(std::move(test))); }
+
+void shrink(const std::string& test, const common::StillFails& stillFails) {
+  Board board = readBoard({"", test});
+  common::removeUnneeded(board.blocks, 1, [&] { return stillFails(writeBoard(board)); });
+  // A board that is nearer to being solved needs fewer of its blocks, which the next round takes out.
+  for (const Move& move : solveOrThrow(board, "")) {
+    board.apply(move);
+    if (!board.isSolved()) stillFails(writeBoard(board));
+  }
+}
+
+std::string solve(const std::string& test) { return writeSolution(solveOrThrow(readBoard({"", test}), "")); }
+
+std::string draw(const std::string& test, const std::optional<std::string>& answer) {
+  const Input input = readAnyFormat({"", test});
+  return drawSheet(
+      pictureOf(input, answer, [&](const Finding&) { return Finding{solveOrThrow(input.puzzle.board, "")}; }));
+}
+
+bool isInOtherFormat(common::Source test) {
+  const bool startsWithBoard = !findBoards(std::string_view(test.bytes).substr(0, 1000)).empty();
+  try {
+    return readAnyFormat(std::move(test)).format != Format::kStatement;
+  } catch (const common::Error&) {
+    return startsWithBoard;
+  }
+}
+
+// Throws the statement reader's error, with a pointer if the test is in another format.
+common::Checker makeCheckerOrPoint(common::Source test) try {
+  return makeChecker(test);
+} catch (const common::Error& error) {
+  if (!isInOtherFormat(std::move(test))) throw;
+  throw common::Error(common::concat(error.what(),
+                                     "; this is not the statement's format: \"gridlock batch --verify\" checks moves "
+                                     "such as B+3, and \"gridlock show\" draws them"));
+}
+
+}  // namespace
+
+common::Problem problem() {
+  return {"gridlock",
+          {"6\nH 3 1 2\nV 1 2 2\nV 1 4 3\nV 1 6 3\nH 4 5 2\nH 6 1 2\n"},
+          makeCheckerOrPoint,
+          validate,
+          resemblesBoard,
+          inExactLayout,
+          families,
+          shrink,
+          solve,
+          draw,
+          {1, 2, {"'H'", "'V'", "\"H\"", "\"V\""}}};
+}
+
+}  // namespace gridlock
