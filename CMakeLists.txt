@@ -61,10 +61,10 @@ if(STRICT)
                          $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wcomma>)
 endif()
 
-# For code with no hot loop, which then builds in half the time.
-function(optimize_lightly target)
-  if(NOT MSVC)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+# Release means -O3. Only the solvers need that, and a lower level is quicker to build.
+function(optimize target level)
+  if(NOT MSVC AND NOT SANITIZE)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
   endif()
 endfunction()
 
@@ -73,7 +73,7 @@ function(add_program name)
   list(TRANSFORM ARGN PREPEND tools/ OUTPUT_VARIABLE files)
   add_library(${name}_tools STATIC ${files})
   target_link_libraries(${name}_tools PUBLIC ${name}_solver common_tools)
-  optimize_lightly(${name}_tools)
+  optimize(${name}_tools -O1)
   add_executable(${name} main.cpp)
   target_link_libraries(${name} PRIVATE ${name}_tools)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
@@ -85,8 +85,8 @@ endfunction()
 
 # Each program, and the words by which students name their files for it. A graded solution may run neither program.
 set(PROGRAM_NAMES gridlock/gridlock/rush,tetris3d/tetris)
+add_subdirectory(gridlock)  # first, as it takes longest to build
 add_subdirectory(common)
-add_subdirectory(gridlock)
 add_subdirectory(tetris3d)
 
 if(BUILD_TESTING)

@@ -1,7 +1,6 @@
 #include "common/text.h"
 
 #include <algorithm>
-#include <array>
 
 namespace common {
 namespace {
@@ -16,6 +15,28 @@ bool isVisible(char32_t code) {
 }
 
 }  // namespace
+
+TextPart::TextPart(std::string_view text) : text_(text.data()), size_(text.size()) {}
+TextPart::TextPart(const char* text) : TextPart(std::string_view(text)) {}
+TextPart::TextPart(const std::string& text) : TextPart(std::string_view(text)) {}
+TextPart::TextPart(char character) : size_(1), buffer_{character} {}
+
+TextPart::TextPart(std::uint64_t bits, bool isSigned) {
+  char* const start = buffer_.data();
+  char* const end = start + buffer_.size();
+  const auto written =
+      isSigned ? std::to_chars(start, end, static_cast<std::int64_t>(bits)) : std::to_chars(start, end, bits);
+  size_ = static_cast<std::size_t>(written.ptr - start);
+}
+
+std::string TextPart::join(std::initializer_list<TextPart> parts) {
+  std::size_t size = 0;
+  for (const TextPart& part : parts) size += part.size_;
+  std::string text;
+  text.reserve(size);
+  for (const TextPart& part : parts) text.append(part.text_ != nullptr ? part.text_ : part.buffer_.data(), part.size_);
+  return text;
+}
 
 std::string inLowerCase(std::string text) {
   for (char& c : text) c = toLower(c);

@@ -1,6 +1,7 @@
 // Small jobs on text: building messages, reading numbers, UTF-8, and keeping a user's text harmless.
 #pragma once
 
+#include <array>
 #include <charconv>
 #include <cstdint>
 #include <optional>
@@ -11,21 +12,30 @@
 
 namespace common {
 
-template <typename Part>
-void append(std::string& text, const Part& part) {
-  if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
-    text += std::to_string(part);
-  } else {
-    text += part;
-  }
-}
+// A string, a character or an integer. One type for them all keeps `concat` quick to compile.
+class TextPart {
+ public:
+  TextPart(std::string_view text);
+  TextPart(const char* text);
+  TextPart(const std::string& text);
+  TextPart(char character);
+  template <typename Integer, typename = std::enable_if_t<std::is_integral_v<Integer>>>
+  TextPart(Integer number) : TextPart(static_cast<std::uint64_t>(number), std::is_signed_v<Integer>) {}
 
-// Strings, characters and integers, one after another.
+  static std::string join(std::initializer_list<TextPart> parts);
+
+ private:
+  TextPart(std::uint64_t bits, bool isSigned);
+
+  const char* text_ = nullptr;  // or else it is in `buffer_`
+  std::size_t size_;
+  std::array<char, 20> buffer_;
+};
+
+// concat("move ", 3, '.') is "move 3.".
 template <typename... Parts>
 std::string concat(const Parts&... parts) {
-  std::string text;
-  (append(text, parts), ...);
-  return text;
+  return TextPart::join({parts...});
 }
 
 // "1 move", "2 moves".

@@ -8,22 +8,16 @@ target_link_libraries(gridlock_solver PUBLIC common)
 
 add_program(gridlock
   tools.cpp
+  formats/cars.cpp formats/grid.cpp formats/input.cpp formats/json.cpp formats/line.cpp formats/moves.cpp
+  formats/notation.cpp formats/results.cpp formats/rows.cpp formats/target.cpp
+  formats/list/container.cpp formats/list/csv_reader.cpp formats/list/cursor.cpp formats/list/fields.cpp
+  formats/list/json_reader.cpp formats/list/json_records.cpp formats/list/plain_reader.cpp formats/list/puzzle_list.cpp
   judge/check.cpp judge/draw.cpp judge/families.cpp judge/problem.cpp judge/validate.cpp judge/verify.cpp
   making/board_maker.cpp making/level_set.cpp making/levels.cpp
   picture/picture.cpp picture/svg.cpp picture/terminal.cpp
   running/chunks.cpp running/options.cpp running/search_messages.cpp running/shared_memory.cpp
   verbs/batch.cpp verbs/batch_entry.cpp verbs/census.cpp verbs/convert.cpp verbs/gen.cpp verbs/levels.cpp
   verbs/play.cpp verbs/show.cpp)
-
-# Millions of boards pass through the formats, so they are optimised more than the other tools.
-set(formats
-  cars.cpp grid.cpp input.cpp json.cpp line.cpp moves.cpp notation.cpp results.cpp rows.cpp target.cpp
-  list/container.cpp list/csv_reader.cpp list/cursor.cpp list/fields.cpp list/json_reader.cpp list/json_records.cpp
-  list/plain_reader.cpp list/puzzle_list.cpp)
-list(TRANSFORM formats PREPEND tools/formats/)
-add_library(gridlock_formats STATIC ${formats})
-target_link_libraries(gridlock_formats PUBLIC gridlock_solver common_tools)
-target_link_libraries(gridlock_tools PUBLIC gridlock_formats)
 
 # MinGW's g++ does not align 32-byte values on the stack, so its assembler must use moves that need no alignment.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)

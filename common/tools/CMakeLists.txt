@@ -1,5 +1,10 @@
+# Large inputs pass through these, so they are optimised more than the rest.
+add_library(common_readers STATIC csv.cpp strings.cpp judge/answer_reader.cpp)
+target_link_libraries(common_readers PUBLIC common)
+optimize(common_readers -O2)
+
 add_library(common_tools STATIC
-  csv.cpp strings.cpp cli/arguments.cpp cli/program.cpp cli/table.cpp
+  cli/arguments.cpp cli/program.cpp cli/table.cpp
   grade/options.cpp grade/printer.cpp grade/verb.cpp
   grade/class/attempt.cpp grade/class/attention.cpp grade/class/class_run.cpp grade/class/gradebook.cpp
   grade/class/report.cpp grade/class/scores.cpp grade/class/sheet.cpp grade/class/student_job.cpp
@@ -8,12 +13,12 @@ add_library(common_tools STATIC
   grade/run/missing_tools.cpp grade/run/precompiled_header.cpp grade/run/runner.cpp grade/run/sandbox.cpp
   grade/run/shrink.cpp grade/run/source_text.cpp grade/run/submission.cpp grade/run/work_files.cpp
   grade/tests/points.cpp grade/tests/results.cpp grade/tests/tests.cpp
-  judge/answer_reader.cpp judge/check.cpp judge/gen.cpp judge/problem.cpp judge/validate.cpp
+  judge/check.cpp judge/gen.cpp judge/problem.cpp judge/validate.cpp
   os/confine.cpp os/process_${system}.cpp os/scratch.cpp os/machine_${system}.cpp
   picture/show.cpp picture/svg.cpp)
-target_link_libraries(common_tools PUBLIC common)
+target_link_libraries(common_tools PUBLIC common_readers)
 target_compile_definitions(common_tools PRIVATE PROJECT_VERSION="${PROJECT_VERSION}" PROGRAM_NAMES="${PROGRAM_NAMES}")
-optimize_lightly(common_tools)
+optimize(common_tools -Og)
 
 add_custom_target(bundle COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/bundle
                   -P ${CMAKE_CURRENT_SOURCE_DIR}/judge/bundle.cmake VERBATIM)
