@@ -48,16 +48,6 @@ std::string inUpperCase(std::string text) {
   return text;
 }
 
-std::string replaced(std::string_view text, std::string_view part, std::string_view by) {
-  std::string result;
-  for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
-    result += text.substr(0, at);
-    result += by;
-    text.remove_prefix(at + part.size());
-  }
-  return result.append(text);
-}
-
 std::string_view takeLine(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
   text.remove_prefix(std::min(line.size() + 1, text.size()));

@@ -61,8 +61,6 @@ inline std::optional<std::uint64_t> parseNumber(std::string_view text, std::uint
   return number;
 }
 
-std::string replaced(std::string_view text, std::string_view part, std::string_view by);
-
 // Removes the first line and its line end from `text`, and returns the line.
 std::string_view takeLine(std::string_view& text);
 

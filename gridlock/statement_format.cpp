@@ -66,14 +66,6 @@ Board readBoard(common::Source source) {
   return readBoard(words);
 }
 
-std::string writeBoard(const Board& board) {
-  std::string text = concat(board.blocks.size(), '\n');
-  for (const Block& block : board.blocks) {
-    text += concat(block.vertical ? "V " : "H ", block.row() + 1, ' ', block.column() + 1, ' ', block.length, '\n');
-  }
-  return text;
-}
-
 std::string writeSolution(const Solution& solution) {
   std::string text = concat(statementMoveCount(solution), '\n');
   for (std::size_t i = 0; i + 1 < solution.size(); ++i)

@@ -23,7 +23,6 @@ inline bool isOrientation(std::string_view word) { return word.size() == 1 && wo
 // In the statement, leaving is a move even for a target that starts at the edge.
 inline std::size_t statementMoveCount(const Solution& solution) { return solution.empty() ? 1 : solution.size(); }
 
-std::string writeBoard(const Board& board);
 // The last move is counted, but not printed.
 std::string writeSolution(const Solution& solution);
 

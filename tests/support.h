@@ -11,6 +11,7 @@
 
 #include "common/io/source.h"
 #include "common/tools/os/scratch.h"
+#include "common/tools/strings.h"
 
 namespace tests {
 

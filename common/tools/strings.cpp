@@ -5,6 +5,16 @@
 
 namespace common {
 
+std::string replaced(std::string_view text, std::string_view part, std::string_view by) {
+  std::string result;
+  for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
+    result += text.substr(0, at);
+    result += by;
+    text.remove_prefix(at + part.size());
+  }
+  return result.append(text);
+}
+
 std::optional<double> parseDecimal(const std::string& text) {
   if (text.empty() || text.find_first_not_of("0123456789.+-eE") != std::string::npos) return std::nullopt;
   char* end = nullptr;

@@ -1,6 +1,5 @@
 #include "gridlock/tools/tools.h"
 
-#include "gridlock/statement_format.h"
 #include "gridlock/tools/formats/cars.h"
 #include "gridlock/tools/formats/results.h"
 #include "gridlock/tools/judge/problem.h"

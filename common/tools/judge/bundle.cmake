@@ -17,6 +17,7 @@ function(append_with_headers name text)
   endforeach()
   string(REGEX REPLACE "(#include \"[^\"]+\"|#pragma once)\n+" "" text "${text}")
   string(REGEX REPLACE "(\n *|  )//[^\n]*" "" text "\n${text}")  # without comments, a solver is under 64 KiB
+  string(REGEX REPLACE "\n\n+(#include|namespace|}\n)" "\n\\1" text "${text}")
   set(BUNDLE "${BUNDLE}\n// ---- ${name}\n${text}" PARENT_SCOPE)
   set(HEADERS "${HEADERS}" PARENT_SCOPE)
 endfunction()

@@ -1,8 +1,23 @@
 #include "gridlock/search/large/chains.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace gridlock {
+namespace {
+
+// For each cell in turn, the vertical block on it leaves, or else the row clears it and a block crosses it.
+int costToMeetInTurn(const PriceList* list, const unsigned* cells, std::size_t count) {
+  int cost = 0;
+  for (std::size_t i = 0;; ++i) {
+    const bool isCovered = hasCell(list->covered(), cells[i]);
+    if (!isCovered) cost += list->costToClear(cells[i]);
+    if (i + 1 == count || cost >= kNever) return cost;
+    list = isCovered ? list->toggled(cells[i]) : list->crossed(cells[i]);
+  }
+}
+
+}  // namespace
 
 int Chains::cheapest(const State& state, int budget) {
   const bool endedEarly = search(state, Goal::kCheapest, budget);
@@ -213,29 +228,22 @@ inline void Chains::dropDemandsFrom(std::size_t index) {
 // What the row pays to clear this cell, and then to meet each of its causes in the same row in turn. Until its turn
 // comes, a vertical block among them stays. All others are taken to be gone.
 int Chains::costInOrder(std::size_t cause, unsigned row, unsigned column) const {
-  std::array<const Demand*, kMaxSide + 1> later;
-  std::size_t count = 0;
+  std::array<unsigned, kMaxSide + 2> columns;
+  columns[0] = column;
+  std::size_t count = 1;
   LaneMask cells = 0;
   for (std::size_t at = cause;; at = demands_[at].cause) {
     const Demand& demand = demands_[at];
     if (demand.row == row) {
       if (demand.column == column || hasCell(cells, demand.column)) return kNever;
       cells |= laneCell(demand.column);
-      later[count] = &demand;
+      columns[count] = demand.column;
       ++count;
     }
     if (at == 0 || !hasCell(demands_[demand.cause].rowsOfBranch, row)) break;
   }
-  const PriceList* list = state_->rows[row];
-  list = list->without(list->covered() & ~cells);
-  int cost = 0;
-  for (std::size_t i = 0;; ++i) {
-    const bool isCovered = hasCell(list->covered(), column);
-    if (!isCovered) cost += list->costToClear(column);
-    if (i == count || cost >= kNever) return cost;
-    list = isCovered ? list->toggled(column) : list->crossed(column);
-    column = later[i]->column;
-  }
+  const PriceList* const list = state_->rows[row];
+  return costToMeetInTurn(list->without(list->covered() & ~cells), columns.data(), count);
 }
 
 // Every demand is met.

@@ -1,6 +1,7 @@
 #include "gridlock/search/large/price_list.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 namespace gridlock {
@@ -110,18 +111,21 @@ const PriceList* PriceBook::listAfterSlides(const Row& row, LaneMask covered, co
     if (!std::exchange(isWaiting[arrangement], true)) queue.push_back(arrangement);
   };
   for (const Offer& offer : offers) improve(offer.arrangement, offer.price);
-  for (std::size_t head = 0; head < queue.size(); ++head) {
-    const int priceBefore = prices[queue[head]];
-    isWaiting[queue[head]] = false;
-    row.forEachSlide(queue[head], [&](const Row::Slide& slide) {
+  for (std::size_t head = 0; head < queue.size();) {
+    const std::uint16_t from = queue[head];
+    ++head;
+    const int priceBefore = prices[from];
+    isWaiting[from] = false;
+    row.forEachSlide(from, [&](const Row::Slide& slide) {
       const int price = priceBefore + priceOf(slide) + ((slide.path & covered) == 0 ? 0 : kNever);
       if (price < prices[slide.to]) improve(slide.to, price);
     });
   }
   std::vector<Offer> result;
   result.reserve(row.arrangementCount());
-  for (std::uint16_t number = 0; number < row.arrangementCount(); ++number) {
-    if (prices[number] != kNever) result.push_back({number, static_cast<std::uint16_t>(prices[number])});
+  for (std::size_t number = 0; number < row.arrangementCount(); ++number) {
+    if (prices[number] != kNever)
+      result.push_back({static_cast<std::uint16_t>(number), static_cast<std::uint16_t>(prices[number])});
   }
   return listOf(row, covered, std::move(result));
 }

@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "common/tools/csv.h"
-#include "gridlock/statement_format.h"
 #include "gridlock/tools/formats/line.h"
 #include "gridlock/tools/formats/moves.h"
 

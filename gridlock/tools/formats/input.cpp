@@ -1,7 +1,6 @@
 #include "gridlock/tools/formats/input.h"
 
 #include "common/io/decode.h"
-#include "gridlock/statement_format.h"
 #include "gridlock/tools/formats/cars.h"
 #include "gridlock/tools/formats/grid.h"
 #include "gridlock/tools/formats/list/puzzle_list.h"

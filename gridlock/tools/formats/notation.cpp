@@ -5,8 +5,6 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "gridlock/statement_format.h"
-
 namespace gridlock {
 namespace {
 

@@ -32,6 +32,15 @@ inline Puzzle numbered(Board board) {
   return puzzle;
 }
 
+// In the statement's format.
+inline std::string writeBoard(const Board& board) {
+  std::string text = concat(board.blocks.size(), '\n');
+  for (const Block& block : board.blocks) {
+    text += concat(block.vertical ? "V " : "H ", block.row() + 1, ' ', block.column() + 1, ' ', block.length, '\n');
+  }
+  return text;
+}
+
 // "3 moves" or "7 cells".
 inline std::string describeCost(std::size_t cost, Metric metric) {
   return common::pluralized(cost, metric == Metric::kMoves ? "move" : "cell");

@@ -2,8 +2,6 @@
 
 #include <cstdlib>
 
-#include "gridlock/statement_format.h"
-
 namespace gridlock {
 namespace {
 

@@ -3,7 +3,7 @@
 
 #include "common/tools/judge/verdict.h"
 #include "gridlock/game/replay.h"
-#include "gridlock/statement_format.h"
+#include "gridlock/tools/formats/puzzle.h"
 
 namespace gridlock {
 

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "gridlock/statement_format.h"
 #include "gridlock/tools/formats/target.h"
 #include "gridlock/tools/judge/problem.h"
 #include "gridlock/tools/making/board_maker.h"

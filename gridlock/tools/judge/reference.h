@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gridlock/search/bfs/fast_search.h"
-#include "gridlock/statement_format.h"
+#include "gridlock/tools/formats/puzzle.h"
 
 namespace gridlock {
 

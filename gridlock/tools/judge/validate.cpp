@@ -1,6 +1,7 @@
 #include "gridlock/tools/judge/validate.h"
 
 #include "common/tools/judge/validate.h"
+#include "gridlock/tools/formats/puzzle.h"
 #include "gridlock/tools/judge/reference.h"
 #include "gridlock/tools/making/guarantees.h"
 

@@ -3,7 +3,6 @@
 #include <cstdlib>
 
 #include "gridlock/game/tidy.h"
-#include "gridlock/statement_format.h"
 #include "gridlock/tools/formats/results.h"
 
 namespace gridlock {

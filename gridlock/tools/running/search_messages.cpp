@@ -1,7 +1,6 @@
 #include "gridlock/tools/running/search_messages.h"
 
 #include "common/tools/cli/progress.h"
-#include "gridlock/statement_format.h"
 #include "gridlock/tools/formats/results.h"
 
 namespace gridlock {

@@ -1,5 +1,4 @@
 #include "common/io/output.h"
-#include "gridlock/statement_format.h"
 #include "gridlock/tools/formats/notation.h"
 #include "gridlock/tools/running/options.h"
 #include "gridlock/tools/verbs/verbs.h"

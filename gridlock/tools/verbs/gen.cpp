@@ -1,4 +1,4 @@
-#include "gridlock/statement_format.h"
+#include "gridlock/tools/formats/puzzle.h"
 #include "gridlock/tools/judge/problem.h"
 #include "gridlock/tools/making/board_maker.h"
 #include "gridlock/tools/verbs/verbs.h"

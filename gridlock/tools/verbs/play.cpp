@@ -2,7 +2,6 @@
 #include "common/io/output.h"
 #include "common/io/streams.h"
 #include "gridlock/game/tidy.h"
-#include "gridlock/statement_format.h"
 #include "gridlock/tools/formats/results.h"
 #include "gridlock/tools/formats/target.h"
 #include "gridlock/tools/judge/verify.h"

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "common/io/file.h"
+#include "common/tools/strings.h"
 
 namespace common {
 

@@ -7,6 +7,7 @@
 #include "common/io/decode.h"
 #include "common/tools/grade/run/languages.h"
 #include "common/tools/os/scratch.h"
+#include "common/tools/strings.h"
 
 namespace common {
 namespace {
