@@ -285,5 +285,12 @@ TEST_F(Grading, AReportHoldsOnlyWhatIsTrueForItsStudent) {
   EXPECT_FALSE(has(shell.read("back/silent/report.txt"), "--"));
 }
 
+TEST_F(Grading, ASourceThatPassesSomeTestsDoesNotEndTheSearch) {
+  shell.write("t/b.in", "2\nH 3 1 2\nV 2 4 2\n");
+  shell.write("c/anna/first.sh", "echo 1");
+  shell.write("c/anna/second.sh", "gridlock -");
+  EXPECT_TRUE(has(gradeClass("--scores -").out, "\nanna,100,second.sh,"));
+}
+
 }  // namespace
 }  // namespace tests

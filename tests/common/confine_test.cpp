@@ -4,7 +4,9 @@
 
 #include <fcntl.h>
 #include <netinet/in.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -134,10 +136,23 @@ TEST_F(Confined, PythonFindsTheLibrariesOfAVirtualEnvironment) {
   EXPECT_EQ(grade("--class c --cpu-limit 60", before).status, 0);
 }
 
-// In a new process that may only read /usr.
-bool worksConfined(int version, const std::function<bool()>& action) {
+// A compiler in the teacher's own folder, or a variable that names that folder or the home folder, opens neither.
+TEST_F(Confined, NoToolchainOpensTheTeachersFolders) {
+  shell.write("tool", "#!/bin/sh\nexec sh \"$1\"");
+  const std::string before = R"(mkdir -p home library; echo 1 | tee notes.txt home/diary > library/one; chmod +x tool
+    echo "Own | .own | | $PWD/tool {source}" > own
+    export HOME=$PWD/home PYTHONPATH=$PWD:$PWD/home:$PWD/library)";
+  handIn("honest.own", "cat HERE/library/one");
+  handIn("notes.own", "cat HERE/notes.txt");
+  handIn("diary.own", "cat HERE/home/diary");
+  const Result result = grade("--class c --languages own --scores -", before);
+  for (const char* row : {"\nhonest,100,", "\nnotes,0,", "\ndiary,0,"}) EXPECT_TRUE(has(result.out, row));
+}
+
+// In a new process that may only read one folder.
+bool worksConfined(int version, const std::function<bool()>& action, const std::string& folder = "/usr") {
   const pid_t child = fork();
-  if (child == 0) _exit(!common::os::confineThisProcess({{"/usr"}, {}, false, version}) ? 2 : action() ? 0 : 1);
+  if (child == 0) _exit(!common::os::confineThisProcess({{folder}, {}, false, version}) ? 2 : action() ? 0 : 1);
   int status = 0;
   waitpid(child, &status, 0);
   EXPECT_NE(WEXITSTATUS(status), 2);
@@ -158,6 +173,37 @@ TEST_F(Confined, WhatAnOlderLandlockLeavesOpenIsClosedToo) {
     EXPECT_FALSE(worksConfined(version, [] { return socket(AF_UNIX, SOCK_DGRAM, 0) >= 0; }));
     EXPECT_EQ(common::contentsOf(notes), "mine");
   }
+}
+
+TEST_F(Confined, WhatMayBeReadCannotBeChanged) {
+  const common::ScratchFolder folder;
+  const std::string notes = folder.pathOf("notes");
+  common::os::writeInPlace(notes, "mine");
+  const auto works = [&](const std::function<bool()>& action) {
+    return worksConfined(common::os::landlockVersion(), action, folder.path().string());
+  };
+  EXPECT_TRUE(works([&] { return open(notes.c_str(), O_RDONLY) >= 0; }));
+  EXPECT_FALSE(works([&] { return open(notes.c_str(), O_WRONLY) >= 0; }));
+  EXPECT_FALSE(works([&] { return fchownat(AT_FDCWD, notes.c_str(), getuid(), getgid(), 0) == 0; }));
+  ASSERT_EQ(chmod(notes.c_str(), 0), 0);
+  EXPECT_FALSE(works([&] { return open(notes.c_str(), O_RDONLY) >= 0; })) << "not even as root";
+}
+
+TEST_F(Confined, NothingOfTheGradersIsHandedDown) {
+  const auto works = [](const std::function<bool()>& action) {
+    return worksConfined(common::os::landlockVersion(), action);
+  };
+  const int descriptor = open("/dev/null", O_RDONLY);
+  EXPECT_TRUE(works([&] { return fcntl(descriptor, F_GETFD) == FD_CLOEXEC; }));
+  close(descriptor);
+  std::array<int, 2> ends{};
+  EXPECT_TRUE(works([&] { return socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) == 0; }));
+  EXPECT_FALSE(works([&] { return socketpair(AF_UNIX, SOCK_DGRAM, 0, ends.data()) == 0; }));
+#ifdef __linux__
+  rlimit limit{};
+  EXPECT_TRUE(works([&] { return prlimit(0, RLIMIT_NOFILE, nullptr, &limit) == 0; }));
+  EXPECT_FALSE(works([&] { return prlimit(getppid(), RLIMIT_NOFILE, nullptr, &limit) == 0; }));
+#endif
 }
 
 }  // namespace

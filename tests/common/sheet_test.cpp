@@ -75,5 +75,19 @@ TEST_F(Grading, KeepsTheTeachersColumnsAmongTheVerdicts) {
   EXPECT_TRUE(has(shell.read("marks.csv"), "total,a,remark\r\nanna,Shell,1,1,OK,late\r\n"));
 }
 
+TEST_F(Grading, CountsAMarkWithAPenalty) {
+  shell.write("sheet.csv", "name,tetris3d,tetris3d file,tetris3d note,total\nanna,=90-10,,,\n");
+  gradeClass("--scores sheet.csv", "echo 'echo 1' > c/anna.sh");
+  EXPECT_TRUE(has(shell.read("sheet.csv"), "anna.sh,,180\r\n"));
+}
+
+TEST_F(Grading, TellsNamesakesApartByMoodlesNumbers) {
+  shell.write("c/Anna_1_assignsubmission_file/a.sh", "echo 1");
+  shell.write("c/Anna_2_assignsubmission_file/a.sh", "echo 7");
+  const Result result = gradeClass("--scores -");
+  EXPECT_TRUE(has(result.out, "\nAnna_1,100,"));
+  EXPECT_TRUE(has(result.out, "\nAnna_2,0,"));
+}
+
 }  // namespace
 }  // namespace tests

@@ -193,5 +193,11 @@ TEST(Cars, AnAnswerIsReadByItsHeader) {
         << answer;
 }
 
+TEST(Cars, TakeOnlyWholeNumbers) {
+  const std::string header = "printf 'car,orientation,col,row,length\\n";
+  EXPECT_EQ(Shell().run(header + "X,H,2.0,3,2\\n' | gridlock - --size 6").out, "car,move\nX,3\n");
+  EXPECT_TRUE(has(Shell().run(header + "X,H,2.5,3,2\\n' | gridlock - --size 6").err, "(1 to 6), found \"2.5\""));
+}
+
 }  // namespace
 }  // namespace tests

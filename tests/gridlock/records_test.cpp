@@ -297,5 +297,16 @@ TEST(BatchJson, AnswersEachLineOfAWriterThatWaits) {
   EXPECT_EQ(result.out, "{\"line\": 1, \"board\n{\"line\": 2, \"error\n{\"line\": 3, \"error\n{\"line\": 4, \"board\n");
 }
 
+TEST(Csv, PandasNameForAnUnnamedColumnIsNoAnswer) {
+  const Result result =
+      Shell().run("printf 'Unnamed: 0,board,reply\\nfirst," + kBoard + ",B+3 A+4\\n' | gridlock batch --verify");
+  EXPECT_EQ(result.out, "ok 02 02 " + kBoard + '\n') << result.err;
+}
+
+TEST(Records, ANumberWithLettersAfterItIsNoMove) {
+  const Result result = Shell().run("echo " + kBoard + " B + 3A+4 | gridlock batch --verify");
+  EXPECT_EQ(result.out.substr(0, 8), "illegal ") << result.out;
+}
+
 }  // namespace
 }  // namespace tests
