@@ -63,7 +63,7 @@ endif()
 
 # Release means -O3. Only the solvers need that, and a lower level is quicker to build.
 function(optimize target level)
-  if(NOT MSVC AND NOT SANITIZE)
+  if(NOT MSVC)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
   endif()
 endfunction()

@@ -1,7 +1,5 @@
 #include "common/io/decode.h"
 
-#include <algorithm>
-
 namespace common {
 namespace {
 

@@ -1,5 +1,5 @@
 # The fuzzer is guided by the readers. Counting the search's branches too would only halve its speed.
-target_compile_options(gridlock_search PRIVATE -fno-sanitize=fuzzer-no-link)
+target_compile_options(gridlock_solver PRIVATE -fno-sanitize=fuzzer-no-link)
 
 add_custom_target(fuzzers)
 add_library(fuzz_entry OBJECT EXCLUDE_FROM_ALL entry.cpp)

@@ -1,7 +1,6 @@
 #include "common/tools/cli/arguments.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "common/tools/strings.h"
 

@@ -1,7 +1,5 @@
 #include "gridlock/search/census/seeds.h"
 
-#include <utility>
-
 namespace gridlock {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "gridlock/tools/formats/cars.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "common/tools/csv.h"
 #include "gridlock/tools/formats/line.h"

@@ -1,6 +1,5 @@
 #include "gridlock/tools/formats/json.h"
 
-#include <algorithm>
 #include <charconv>
 #include <optional>
 

@@ -1,7 +1,5 @@
 #include "gridlock/tools/formats/moves.h"
 
-#include <algorithm>
-
 #include "gridlock/tools/formats/line.h"
 
 namespace gridlock {

@@ -1,8 +1,7 @@
 #include <atomic>
 
-#include "common/tools/cli/table.h"
+#include "common/tools/csv.h"
 #include "common/tools/judge/random.h"
-#include "common/tools/strings.h"
 #include "gridlock/tools/formats/list/puzzle_list.h"
 #include "gridlock/tools/formats/results.h"
 #include "gridlock/tools/making/level_set.h"

@@ -1,7 +1,5 @@
 #include "common/tools/grade/class/sheet.h"
 
-#include <cstdlib>
-
 #include "common/io/decode.h"
 #include "common/tools/os/scratch.h"
 

@@ -1,11 +1,9 @@
 #include "common/tools/grade/run/languages.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "common/io/decode.h"
 #include "common/io/source.h"
-#include "common/tools/cli/table.h"
 
 namespace common {
 namespace {

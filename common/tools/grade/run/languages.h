@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "common/io/file.h"
-#include "common/tools/strings.h"
+#include "common/tools/csv.h"
 
 namespace common {
 

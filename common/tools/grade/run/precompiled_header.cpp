@@ -1,6 +1,6 @@
 #include "common/tools/grade/run/precompiled_header.h"
 
-#include "common/io/output.h"
+#include "common/io/file.h"
 
 namespace common {
 

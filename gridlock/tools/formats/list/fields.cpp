@@ -1,7 +1,6 @@
 #include "gridlock/tools/formats/list/fields.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "common/tools/csv.h"
 #include "common/tools/strings.h"
