@@ -11,7 +11,6 @@ namespace gridlock {
 namespace {
 
 using common::Row;
-using Kind = Container::Kind;
 
 // "[1] BOARD" and "[Easy]" are plain lines.
 bool startsAsJson(std::string_view line) {
@@ -46,20 +45,20 @@ class ContainerFinder {
     for (std::string_view rest = text_; !rest.empty(); common::takeLine(rest)) {
       if (const std::optional<Container> found = lookAt(rest)) return *found;
     }
-    return isWhole_ ? Container{Kind::kPlain} : unknownAt("");
+    return isWhole_ ? Container{Container::Kind::kPlain} : unknownAt("");
   }
 
  private:
   std::size_t offsetOf(std::string_view rest) const { return text_.size() - rest.size(); }
   Container unknownAt(std::string_view rest) const {
-    return {Kind::kUnknown, offsetOf(above_.empty() ? rest : above_.front())};
+    return {Container::Kind::kUnknown, offsetOf(above_.empty() ? rest : above_.front())};
   }
 
   // `rest` starts with the line.
   std::optional<Container> lookAt(std::string_view rest) {
     std::string_view after = rest;
     const std::string line = common::withPlainCharacters(std::string(common::takeLine(after)));
-    if (startsAsJson(line)) return Container{Kind::kJson, offsetOf(rest)};
+    if (startsAsJson(line)) return Container{Container::Kind::kJson, offsetOf(rest)};
     if (const std::optional<Container> table = tableUnderNames(rest, line, after)) return table;
     if (isComment(line) && !mayBeInTable(line) && !isSixCells(line)) return std::nullopt;
     if (line.find('"') != std::string::npos && !isWhole_ && isCutShort(rest)) return unknownAt(rest);
@@ -99,14 +98,14 @@ class ContainerFinder {
     };
     const std::string_view header = rest.substr(0, rest.size() - after.size());
     if (const std::optional<char> separator = common::separatorOf(header, hasKnownName))
-      return Container{Kind::kCsv, offsetOf(rest), *separator, true};
+      return Container{Container::Kind::kCsv, offsetOf(rest), *separator, true};
     if (!hasKnownName(common::parseCsvRecord(header, '\t').fields)) return std::nullopt;
     // "Board" alone may as well be a title above a grid, or above a board and its moves.
     if (after.empty() && !isWhole_) return unknownAt(rest);
     const std::string next(common::takeLine(after));
     const bool isTitle = next.empty() || isSixCells(next) || (!findBoards(next).empty() && !isWholeBoard(next));
     if (isTitle && !options_.namesFields()) return std::nullopt;
-    return Container{Kind::kCsv, offsetOf(rest), '\t', true};
+    return Container{Container::Kind::kCsv, offsetOf(rest), '\t', true};
   }
 
   // The first board stands among other words, or is a row. Only a header or an option makes that a table.
@@ -118,7 +117,7 @@ class ContainerFinder {
       const Container table = tableWith(rest, separator);
       if (table.hasHeader && !isGrid) return table;
     }
-    if (!options_.namesFields()) return {Kind::kPlain};
+    if (!options_.namesFields()) return {Container::Kind::kPlain};
     return tableWith(rest, common::separatorOf(rest, isAnyRow).value_or(','));
   }
 
@@ -126,7 +125,7 @@ class ContainerFinder {
   // The lines under it are rows that lack a board.
   Container tableWith(std::string_view record, char separator) const {
     const std::size_t width = common::parseCsvRecord(record, separator).fields.size();
-    Container table{Kind::kCsv, offsetOf(record), separator, false};
+    Container table{Container::Kind::kCsv, offsetOf(record), separator, false};
     std::ptrdiff_t mostNames = 1;
     for (auto line = above_.rbegin(); line != above_.rend(); ++line) {
       const Row names = common::parseCsvRecord(line->substr(0, line->find('\n')), separator).fields;
