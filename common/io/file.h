@@ -8,7 +8,10 @@
 
 namespace common {
 using CommandLine = std::vector<std::string>;
-}
+
+// "-" alone is a file: standard input or output.
+inline bool isOption(const std::string& word) { return word.size() > 1 && word.front() == '-'; }
+}  // namespace common
 
 namespace common::os {
 

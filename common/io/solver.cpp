@@ -70,7 +70,6 @@ FixedFiles filesWithoutName(const Solver& solver) {
 std::optional<FileNames> onlyFileNames(const CommandLine& words) {
   const bool namesOutput = words.size() >= 2 && words[words.size() - 2] == "-o";
   const std::size_t inputs = words.size() - (namesOutput ? 2 : 0);
-  const auto isOption = [](const std::string& word) { return word.size() > 1 && word.front() == '-'; };
   FileNames names;
   if (namesOutput) names.output = words.back();
   if (inputs == 1) names.input = words.front();

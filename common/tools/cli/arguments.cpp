@@ -21,8 +21,7 @@ Arguments::Arguments(const CommandLine& words, const std::vector<std::string>& o
   for (std::size_t next = 0; next < words.size();) {
     const std::string& word = words[next];
     ++next;
-    const bool isOption = !optionsEnded && word.size() > 1 && word.front() == '-';
-    if (!isOption) {
+    if (optionsEnded || !isOption(word)) {
       if (files_.size() == maxFiles) throw UsageError(concat(inQuotes(word), " is one word too many"));
       files_.push_back(word);
     } else if (word == "--") {

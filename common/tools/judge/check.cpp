@@ -88,7 +88,6 @@ Call parseCall(const CommandLine& words, IsSameFile isSameFile) {
       return {files[0], "-", files[1], message, Call::Report::kKattis};
   }
   const bool xml = files.size() == 5 && inLowerCase(files[4]) == "-appes";
-  const auto isOption = [](const std::string& word) { return word.size() > 1 && word.front() == '-'; };
   if (xml) files.pop_back();
   if (files.size() < 2 || files.size() > 4 || std::any_of(files.begin(), files.end(), isOption)) {
     throw Error("call the checker with IN OUT [ANS [REPORT [-appes]]], or with IN ANS FEEDBACK_DIR < OUT");

@@ -42,7 +42,6 @@ class StateStore {
  public:
   explicit StateStore(const SplitBoard& board) : board_(board) {}
 
-  std::size_t size() const { return size_; }
   std::uint64_t bytes() const { return bytesOfPages_ + buckets_.size() * sizeof(void*); }
 
   bool dominates(const State& state, std::uint32_t key, int cost) const {

@@ -46,7 +46,7 @@ WrittenMove takeMoveOrWord(std::string_view& text) {
 // Such as "1.", "1)" or "-". Empty if the text does not start with one.
 std::string_view listMarkAt(std::string_view text) {
   for (const std::string_view bullet : {"-", "+", "\u2022"}) {
-    if (text.substr(0, bullet.size()) == bullet) return bullet;
+    if (common::startsWith(text, bullet)) return bullet;
   }
   const std::size_t digits = common::prefixWhile(text, common::isDigit).size();
   const bool isNumbered = digits > 0 && text.substr(digits, 1).find_first_of(".):") == 0;

@@ -210,7 +210,7 @@ std::vector<std::string> writeScores(const Gradebook& book, const std::string& p
 }
 
 bool isCopyOfSheet(const std::filesystem::path& file, const std::string& path) {
-  return file.extension().u8string().rfind(kEndingOfCopy, 0) == 0 &&
+  return startsWith(file.extension().u8string(), kEndingOfCopy) &&
          isSameFile((file.parent_path() / file.stem()).u8string(), path);
 }
 

@@ -73,7 +73,7 @@ std::string missingForCompiler(std::string_view messages, std::string_view sourc
 std::string missingForRun(std::string_view errors) {
   constexpr std::string_view kNoModule = "ModuleNotFoundError: No module named ";
   const std::string_view last = errors.substr(errors.rfind('\n') + 1);
-  if (last.substr(0, kNoModule.size()) != kNoModule) return "";
+  if (!startsWith(last, kNoModule)) return "";
   const std::string_view name = last.substr(kNoModule.size(), last.find(';') - kNoModule.size());
   return concat("it needs the Python library ", inQuotes(replaced(name, "'", "")), ", which is not installed");
 }

@@ -134,8 +134,8 @@ void Sandbox::allowFileAndItsInstallation(const Path& file, Paths& allowed) cons
 // A word such as "g++", "/opt/pabc/pabcnetc.exe" or "-I/home/me/library".
 void Sandbox::allowWhatWordNames(const std::string& word, Paths& allowed) const {
   const std::size_t slash = word.find('/');
-  const bool isOption = word.front() == '-' || word.find('=') < slash;
-  if (word.front() == '{' || (slash != 0 && slash != std::string::npos && !isOption)) return;
+  const bool isFlagOrSetting = word.front() == '-' || word.find('=') < slash;
+  if (word.front() == '{' || (slash != 0 && slash != std::string::npos && !isFlagOrSetting)) return;
   const Path path = slash == std::string::npos ? programNamed(word) : Path(word.substr(slash));
   std::error_code ignored;
   if (fs::is_directory(path, ignored) && !holdsUsersFiles(path)) allow(path, allowed);

@@ -90,7 +90,7 @@ const Field* FieldChooser::onlyBoard(const Fields& fields, const std::string& pr
   const Field* only = nullptr;
   for (const Field& field : fields) {
     const bool mayBeBoard =
-        field.kind != Field::Kind::kListItem && &field != answer && field.name.rfind(prefix, 0) == 0;
+        field.kind != Field::Kind::kListItem && &field != answer && common::startsWith(field.name, prefix);
     if (!mayBeBoard || !isWholeBoard(field.text)) continue;
     if (only == nullptr) only = &field;
     if (only->text != field.text)
