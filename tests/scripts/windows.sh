@@ -13,7 +13,8 @@ rm -f "$build"/*.zip  # of an earlier version
 quietly cmake --build "$build" -j "$(nproc)" --target package
 
 work=$(mktemp -d)
-export WINEPREFIX=$work/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+# Wine says only why it could not set up a program's memory, which would look like a silent exit of ours.
+export WINEPREFIX=$work/wine WINEDEBUG=-all,err+virtual LC_ALL=C.UTF-8
 trap 'wineserver -k || true; rm -rf "$work"' EXIT
 trap 'echo "failed at line $LINENO" >&2' ERR
 mkdir "$WINEPREFIX" "$work/Мои задачи"
