@@ -8,7 +8,7 @@ add_library(common_tools STATIC
   grade/options.cpp grade/printer.cpp grade/verb.cpp
   grade/class/attempt.cpp grade/class/attention.cpp grade/class/class_run.cpp grade/class/gradebook.cpp
   grade/class/report.cpp grade/class/scores.cpp grade/class/sheet.cpp grade/class/student_job.cpp
-  grade/class/students.cpp
+  grade/class/students.cpp grade/class/verdicts.cpp
   grade/run/build.cpp grade/run/environment.cpp grade/run/hints.cpp grade/run/languages.cpp
   grade/run/missing_tools.cpp grade/run/precompiled_header.cpp grade/run/runner.cpp grade/run/sandbox.cpp
   grade/run/shrink.cpp grade/run/source_text.cpp grade/run/submission.cpp grade/run/work_files.cpp

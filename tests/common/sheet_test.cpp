@@ -75,6 +75,34 @@ TEST_F(Grading, KeepsTheTeachersColumnsAmongTheVerdicts) {
   EXPECT_TRUE(has(shell.read("marks.csv"), "total,a,remark\r\nanna,Shell,1,1,OK,late\r\n"));
 }
 
+TEST_F(Grading, KeepsAllThatTheTeacherAddedToTheVerdicts) {
+  shell.write("marks.csv", R"(Class 9B
+name,language,passed,total,a,note,note,later
+anna,Shell,0,1,WA,one,two,,no header,nor here
+left,Shell,0,1,WA,,moved away
+gone,Shell,0,1,WA
+mean,,=AVERAGE(C3:C5)
+)");
+  const std::string expected = R"(Class 9B
+name,language,passed,total,a,note,note,later,,
+anna,Shell,1,1,OK,one,two,,no header,nor here
+left,Shell,0,1,WA,,moved away,,,
+mean,,=AVERAGE(C3:C5),,,,,,,
+)";
+  for (int run = 0; run < 2; ++run) {
+    gradeClass("--csv marks.csv", "echo 'echo 1' > c/anna.sh");
+    EXPECT_EQ(common::replaced(shell.read("marks.csv"), "\r", ""), "\xEF\xBB\xBF" + expected);
+  }
+}
+
+TEST_F(Grading, KeepsACopyOfVerdictsThatAreNotUtf8) {
+  const std::string sheet = "name,language,passed,total,remark\nanna,Shell,0,1,tr\xE8s bien\n";
+  shell.write("c/marks.csv", sheet);
+  gradeClass("--csv c/marks.csv", "echo 'echo 1' > c/anna.sh");
+  EXPECT_EQ(shell.read("c/marks.csv.original"), sheet);
+  EXPECT_TRUE(has(gradeClass("--csv c/marks.csv").out, "\n1 of 1 passed")) << "the copy is no student";
+}
+
 TEST_F(Grading, CountsAMarkWithAPenalty) {
   shell.write("sheet.csv", "name,tetris3d,tetris3d file,tetris3d note,total\nanna,=90-10,,,\n");
   gradeClass("--scores sheet.csv", "echo 'echo 1' > c/anna.sh");

@@ -6,8 +6,8 @@
 #include "common/io/streams.h"
 #include "common/tools/cli/progress.h"
 #include "common/tools/grade/class/scores.h"
-#include "common/tools/grade/class/sheet.h"
 #include "common/tools/grade/class/student_job.h"
+#include "common/tools/grade/class/verdicts.h"
 #include "common/tools/grade/run/precompiled_header.h"
 #include "common/tools/os/machine.h"
 #include "common/tools/picture/show.h"
@@ -112,8 +112,9 @@ class ClassRun {
   void writeSheetsAndAttention() {
     std::vector<std::string> lines = whatNeedsAttention(book_);
     if (csv_) {
-      csv_->file().write(csvTable(verdictRows(book_, readVerdicts(paths_.csv)), separator_.value_or(',')));
-      csv_->finish();
+      Sheet sheet = verdictSheet(book_, readVerdicts(paths_.csv));
+      sheet.separator = separator_.value_or(',');
+      if (const std::optional<std::string> notice = writeSheet(sheet, paths_.csv, *csv_)) lines.push_back(*notice);
     }
     if (scores_) {
       for (const std::string& line : writeScores(book_, paths_.scores, separator_, *scores_)) lines.push_back(line);
@@ -152,7 +153,7 @@ ClassPaths::ClassPaths(const Arguments& arguments, std::string testFolder)
 bool ClassPaths::isOurs(const fs::path& entry) const {
   const auto isEntry = [&](const std::string& path) { return isSameFile(path, entry.u8string()); };
   const std::vector<std::string> ours{tests, students, csv, scores, reports, languages};
-  return std::any_of(ours.begin(), ours.end(), isEntry) || isCopyOfSheet(entry, scores);
+  return std::any_of(ours.begin(), ours.end(), isEntry) || isCopyOfSheet(entry, scores) || isCopyOfSheet(entry, csv);
 }
 
 int gradeClass(const Problem& problem, const GradeOptions& options, const Arguments& arguments, const ClassPaths& paths,

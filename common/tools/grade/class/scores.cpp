@@ -3,12 +3,9 @@
 #include <cstdlib>
 
 #include "common/tools/grade/class/sheet.h"
-#include "common/tools/os/scratch.h"
 
 namespace common {
 namespace {
-
-constexpr const char* kEndingOfCopy = ".original";
 
 bool isBlank(const std::string& cell) { return asSpreadsheetKeepsIt(cell).empty(); }
 bool isSameValue(const std::string& first, const std::string& second) {
@@ -169,17 +166,6 @@ class Scorer {
   std::vector<std::string> lines_;
 };
 
-// Returns what to tell the teacher.
-std::optional<std::string> keepCopyUnlessUtf8(const std::string& path) {
-  const std::string bytes = contentsOf(path);
-  if (isValidUtf8(bytes)) return std::nullopt;
-  std::string copy = path + kEndingOfCopy;
-  for (int number = 2; exists(copy) && contentsOf(copy) != bytes; ++number)
-    copy = concat(path, kEndingOfCopy, '-', number);
-  writeOutput(copy, bytes);
-  return concat(path, " was not UTF-8, so it is kept as it was in ", copy, "; check the names in the new one");
-}
-
 }  // namespace
 
 std::vector<std::string> writeScores(const Gradebook& book, const std::string& path, std::optional<char> separator,
@@ -194,10 +180,7 @@ std::vector<std::string> writeScores(const Gradebook& book, const std::string& p
   Sheet sheet = readScores(path);
   sheet.separator = separator.value_or(sheet.separator);
   std::vector<std::string> lines = Scorer(book, sheet, written).run();
-  if (const std::optional<std::string> line = keepCopyUnlessUtf8(path)) lines.push_back(*line);
-  sheet.rows.insert(sheet.rows.begin(), sheet.titles.begin(), sheet.titles.end());
-  output.file().write(csvTable(sheet.rows, sheet.separator));
-  output.finish();
+  if (const std::optional<std::string> notice = writeSheet(sheet, path, output)) lines.push_back(*notice);
   if (!os::isFileWithData(path)) return lines;
   std::vector<Row> cells;
   for (const auto& [place, text] : written) cells.push_back({place.first, place.second, text});
@@ -207,11 +190,6 @@ std::vector<std::string> writeScores(const Gradebook& book, const std::string& p
     lines.push_back(concat(error.what(), "; so the next run will take these marks for your own, and keep them"));
   }
   return lines;
-}
-
-bool isCopyOfSheet(const std::filesystem::path& file, const std::string& path) {
-  return startsWith(file.extension().u8string(), kEndingOfCopy) &&
-         isSameFile((file.parent_path() / file.stem()).u8string(), path);
 }
 
 }  // namespace common

@@ -12,7 +12,4 @@ namespace common {
 std::vector<std::string> writeScores(const Gradebook& book, const std::string& path, std::optional<char> separator,
                                      Output& output);
 
-// A sheet that is not UTF-8 is copied before it is rewritten, in case it was in an encoding that we do not read.
-bool isCopyOfSheet(const std::filesystem::path& file, const std::string& path);
-
 }  // namespace common

@@ -6,6 +6,8 @@
 namespace common {
 namespace {
 
+constexpr const char* kEndingOfCopy = ".original";
+
 bool hasNameColumn(const Row& row) {
   return std::any_of(row.begin(), row.end(),
                      [](const std::string& cell) { return isSameName(asSpreadsheetKeepsIt(cell), "name"); });
@@ -38,31 +40,14 @@ Sheet readSheet(const std::string& path, bool wantsVerdicts) {
   return sheet;
 }
 
-Row verdictRowOf(const Gradebook& book, const Student& student) {
-  const Attempt& best = student.best;
-  Row row{asSpreadsheetText(student.name), asSpreadsheetText(book.languageNameOf(student)),
-          best.wasGraded() ? concat(best.results.passed()) : "", concat(book.tests.size())};
-  for (std::size_t test = 0; test < book.tests.size(); ++test) {
-    row.emplace_back(nameOf(best.build.isOk() ? best.results.ofTests[test]->outcome : best.build.outcome));
-  }
-  return row;
-}
-
-// A column that has only verdicts belongs to a test that has been removed. Any other was added by the teacher.
-bool isTeachersColumn(const Sheet& sheet, std::size_t column) {
-  return std::any_of(sheet.rows.begin() + 1, sheet.rows.end(), [&](const Row& row) {
-    return std::string(" OK WA PE FAIL TL ML RE CE  ").find(concat(' ', row[column], ' ')) == std::string::npos;
-  });
-}
-
-Row verdictHeaderOf(const Gradebook& book, const Sheet& earlier) {
-  Sheet sheet{{}, {{"name", "language", "passed", "total"}}};
-  for (const Test& test : book.tests) sheet.rows[0].push_back(asSpreadsheetText(test.name));
-  for (std::size_t column = 0; !earlier.rows.empty() && column < earlier.rows[0].size(); ++column) {
-    const std::string& name = earlier.rows[0][column];
-    if (!sheet.hasColumn(name) && isTeachersColumn(earlier, column)) sheet.rows[0].push_back(name);
-  }
-  return sheet.rows[0];
+std::optional<std::string> keepCopyUnlessUtf8(const std::string& path) {
+  const std::string bytes = contentsOf(path);
+  if (isValidUtf8(bytes)) return std::nullopt;
+  std::string copy = path + kEndingOfCopy;
+  for (int number = 2; exists(copy) && contentsOf(copy) != bytes; ++number)
+    copy = concat(path, kEndingOfCopy, '-', number);
+  writeOutput(copy, bytes);
+  return concat(path, " was not UTF-8, so it is kept as it was in ", copy, "; check the names in the new one");
 }
 
 }  // namespace
@@ -124,20 +109,18 @@ std::vector<std::size_t> rowsOfStudents(const std::vector<Student>& students, co
   return found;
 }
 
-std::vector<Row> verdictRows(const Gradebook& book, const Sheet& earlier) {
-  std::vector<Row> rows{verdictHeaderOf(book, earlier)};
-  const std::vector<std::size_t> earlierRowOf = rowsOfStudents(book.students, earlier);
-  for (std::size_t i = 0; i < book.students.size(); ++i) {
-    if (!book.students[i].isDone && earlierRowOf[i] == 0) continue;
-    Row row = book.students[i].isDone ? verdictRowOf(book, book.students[i]) : Row();
-    while (row.size() < rows[0].size()) {
-      const std::string& name = rows[0][row.size()];
-      const bool hadCell = earlierRowOf[i] != 0 && earlier.hasColumn(name);
-      row.push_back(hadCell ? earlier.rows[earlierRowOf[i]][earlier.columnOf(name)] : "");
-    }
-    rows.push_back(row);
-  }
-  return rows;
+std::optional<std::string> writeSheet(const Sheet& sheet, const std::string& path, Output& output) {
+  std::optional<std::string> notice = keepCopyUnlessUtf8(path);
+  std::vector<Row> rows = sheet.titles;
+  rows.insert(rows.end(), sheet.rows.begin(), sheet.rows.end());
+  output.file().write(csvTable(rows, sheet.separator));
+  output.finish();
+  return notice;
+}
+
+bool isCopyOfSheet(const std::filesystem::path& file, const std::string& path) {
+  return startsWith(file.extension().u8string(), kEndingOfCopy) &&
+         isSameFile((file.parent_path() / file.stem()).u8string(), path);
 }
 
 }  // namespace common

@@ -1,6 +1,7 @@
 // A sheet with a row for each student, as --csv and --scores write it and as a spreadsheet saves it again.
 #pragma once
 
+#include "common/io/output.h"
 #include "common/tools/csv.h"
 #include "common/tools/grade/class/gradebook.h"
 
@@ -29,8 +30,9 @@ std::string asSpreadsheetKeepsIt(const std::string& cell);
 // For each student, their row, or 0.
 std::vector<std::size_t> rowsOfStudents(const std::vector<Student>& students, const Sheet& sheet);
 
-// A row for each student, with a verdict for each test. A student who is not done keeps the row that they had, and the
-// teacher's own columns stay.
-std::vector<Row> verdictRows(const Gradebook& book, const Sheet& earlier);
+// A file that is not UTF-8 is copied first, in case it was in an encoding that we do not read. Then this returns what
+// to tell the teacher.
+std::optional<std::string> writeSheet(const Sheet& sheet, const std::string& path, Output& output);
+bool isCopyOfSheet(const std::filesystem::path& file, const std::string& path);
 
 }  // namespace common
