@@ -13,6 +13,16 @@ bool exists(const std::string& path) {
   return fs::exists(fs::u8path(path), ignored);
 }
 
+bool isFolder(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+bool isRegularFile(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
 bool isSameFile(const std::string& first, const std::string& second) {
   std::error_code ignored;
   return fs::equivalent(fs::u8path(first), fs::u8path(second), ignored);

@@ -7,7 +7,10 @@
 
 namespace common {
 
+// These follow links, and are false if the system cannot tell.
 bool exists(const std::string& path);
+bool isFolder(const std::filesystem::path& path);
+bool isRegularFile(const std::filesystem::path& path);
 bool isSameFile(const std::string& first, const std::string& second);
 void makeFolder(const std::filesystem::path& folder);
 

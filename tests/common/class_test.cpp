@@ -53,6 +53,16 @@ needs your attention:
   EXPECT_EQ(grade(amongTests).out, first);
 }
 
+TEST_F(Grading, GoesOnPastLinksThatLeadInACircle) {
+  const Result result = gradeClass("--report back", R"(mkdir back c/anna; echo 'echo 1' > c/anna/a.sh
+    for folder in . t back c/anna; do ln -s loop $folder/loop; done)");
+  EXPECT_EQ(result.status, 0) << result.err;
+  const Result beside =
+      grade("--class d/c --languages languages --trust", "mkdir -p d/a; cp -r c d; ln -s loop d/loop");
+  EXPECT_EQ(beside.status, 0) << beside.err;
+  EXPECT_TRUE(has(grade("a.cpp", "ln -s a.cpp a.cpp").err, "a.cpp: cannot read: too many levels"));
+}
+
 TEST_F(Grading, FindsTheSolutionByTryingAndTellsNotGradedFromZero) {
   shell.write("languages", kLanguages + "Stub | .stub | sh -c \"exit 9009\" | x\n");
   const Result result =

@@ -1,5 +1,6 @@
 // `grade`: runs a solution, or those of a class, on a folder of tests or on random ones.
 #include "common/io/output.h"
+#include "common/io/paths.h"
 #include "common/io/streams.h"
 #include "common/tools/cli/table.h"
 #include "common/tools/grade/class/class_run.h"
@@ -132,8 +133,7 @@ struct Named {
 
 Named namedBy(const Arguments& arguments, bool takesSource, const Problem& problem, const GradeOptions& options) {
   const auto isSource = [&](const std::string& path) {
-    return takesSource && languageOf(fs::u8path(path), options.languages) != nullptr &&
-           !fs::is_directory(fs::u8path(path));
+    return takesSource && languageOf(fs::u8path(path), options.languages) != nullptr && !isFolder(fs::u8path(path));
   };
   std::vector<std::string> files = arguments.files();
   const bool needsTests = !arguments.has("--random");

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <thread>
 
+#include "common/io/paths.h"
 #include "common/io/source.h"
 
 namespace common {
@@ -15,9 +16,9 @@ namespace fs = std::filesystem;
 std::vector<fs::path> unlockedEntries(const fs::path& folder) {
   std::error_code failure;
   const auto unlock = [&](const fs::path& path) {
-    const bool isFolder = fs::is_directory(fs::symlink_status(path, failure));
-    if (isFolder) fs::permissions(path, fs::perms::owner_all, failure);
-    return isFolder;
+    const bool isRealFolder = fs::is_directory(fs::symlink_status(path, failure));
+    if (isRealFolder) fs::permissions(path, fs::perms::owner_all, failure);
+    return isRealFolder;
   };
   if (!unlock(folder)) return {};
   std::vector<fs::path> entries = entriesOf(folder);
@@ -61,8 +62,7 @@ void removeFolder(const fs::path& folder) {
 }
 
 std::string contentsOf(const std::string& path) {
-  std::error_code ignored;
-  if (!fs::is_regular_file(fs::u8path(path), ignored)) return "";
+  if (!isRegularFile(fs::u8path(path))) return "";
   std::optional<os::File> file = os::File::tryOpen(path, os::Access::kRead);
   return file ? readUpToLimit(*file) : "";
 }

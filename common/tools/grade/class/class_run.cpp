@@ -3,6 +3,7 @@
 #include <list>
 
 #include "common/io/output.h"
+#include "common/io/paths.h"
 #include "common/io/streams.h"
 #include "common/tools/cli/progress.h"
 #include "common/tools/grade/class/scores.h"
@@ -26,7 +27,7 @@ void refuseWrongOutputs(const ClassPaths& paths, const GradeOptions& options) {
   readScores(paths.scores);
   bool holdsOtherFiles = isSameFile(paths.reports, paths.students) || isSameFile(paths.reports, paths.tests);
   forEachEntry(fs::u8path(paths.reports), [&](const fs::path& file) {
-    if (fs::is_regular_file(file) && languageOf(file, options.languages) != nullptr) holdsOtherFiles = true;
+    if (isRegularFile(file) && languageOf(file, options.languages) != nullptr) holdsOtherFiles = true;
   });
   if (holdsOtherFiles) throw UsageError("the reports need a folder of their own");
 }

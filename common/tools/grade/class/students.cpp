@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "common/io/paths.h"
 #include "common/tools/grade/run/work_files.h"
 #include "common/tools/os/scratch.h"
 
@@ -16,9 +17,7 @@ bool isToolsFolder(const fs::path& folder) {
   if (name == "site-packages" || name == "node_modules" || name == "cmakefiles") return true;
   const bool isPartOfEnvironment =
       name == "bin" || name == "scripts" || name == "lib" || name == "lib64" || name == "include" || name == "share";
-  std::error_code ignored;
-  return isPartOfEnvironment &&
-         (fs::exists(folder / "../pyvenv.cfg", ignored) || fs::exists(folder / "../conda-meta", ignored));
+  return isPartOfEnvironment && (isRegularFile(folder / "../pyvenv.cfg") || isFolder(folder / "../conda-meta"));
 }
 
 Paths filesOfFolder(const fs::path& folder) {
@@ -45,13 +44,12 @@ std::string moodleIdOf(const fs::path& entry) {
 }
 
 Student studentOf(const fs::path& entry, const GradeOptions& options) {
-  std::error_code ignored;
-  const bool isFolder = fs::is_directory(entry, ignored);
-  Student student{(isFolder ? entry.filename() : entry.stem()).u8string(), entry,
-                  isFolder ? entry : entry.parent_path()};
+  const bool hasFolder = isFolder(entry);
+  Student student{(hasFolder ? entry.filename() : entry.stem()).u8string(), entry,
+                  hasFolder ? entry : entry.parent_path()};
   if (const std::string id = moodleIdOf(entry); !id.empty()) student.name = id.substr(0, id.rfind('_'));
-  if (isFolder) student.files = filesOfFolder(entry);
-  if (fs::is_regular_file(entry, ignored)) student.files.push_back(entry);
+  if (hasFolder) student.files = filesOfFolder(entry);
+  if (isRegularFile(entry)) student.files.push_back(entry);
   std::sort(student.files.begin(), student.files.end(), [](const fs::path& a, const fs::path& b) {
     return std::pair(std::distance(a.begin(), a.end()), a) < std::pair(std::distance(b.begin(), b.end()), b);
   });
@@ -129,7 +127,7 @@ std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& o
 bool looksLikeOneStudent(const fs::path& folder, const std::vector<Student>& students, const Problem& problem) {
   // A class may be numbered, so a name such as a.cpp counts only in a folder that has nothing but folders beside it.
   const Paths neighbours = entriesOf(folder.parent_path());
-  const auto isFolderOrJunk = [](const fs::path& path) { return isJunkFile(path) || fs::is_directory(path); };
+  const auto isFolderOrJunk = [](const fs::path& path) { return isJunkFile(path) || isFolder(path); };
   const bool isAmongFolders =
       neighbours.size() > 2 && std::all_of(neighbours.begin(), neighbours.end(), isFolderOrJunk);
   Row starts = wordsForOtherProblems(problem);

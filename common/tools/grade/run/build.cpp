@@ -109,7 +109,7 @@ std::string Build::copyFiles(const Way& way) {
   // The source is compiled under a name of ours, as on a judge, since its own may be that of a module of the language.
   const fs::path folder = copyPathOf(source_).parent_path();
   JavaNames names = isJava ? javaNamesOf(work_.read(source_).text) : JavaNames{"solution"};
-  while (!isJava && fs::exists(folder / (names.file + way.ending))) names.file += '_';
+  while (!isJava && exists((folder / (names.file + way.ending)).u8string())) names.file += '_';
   submission_.copy = folder / fs::u8path(names.file + way.ending);
   submission_.builtIn = isJava ? submission_.top / "_" : folder;
   submission_.sourceName = source_.filename().u8string();

@@ -34,7 +34,7 @@ TestRun::TestRun(const Submission& submission, const Test& test)
     : submission_(submission), test_(test), scratch_(submission.options.scratch) {
   if (!test.fault.empty()) return;
   const GradeOptions& options = submission.options;
-  fs::create_directory(scratch_.path() / "work");
+  makeFolder(scratch_.path() / "work");
   os::writeInPlace(scratch_.pathOf("stdin"), options.usesStreams ? test.text : "");
   for (const FixedFiles& files : options.usesFiles ? options.files : std::vector<FixedFiles>()) {
     for (const std::string& name : inEitherCase(files.input))

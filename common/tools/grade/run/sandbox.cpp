@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/io/paths.h"
 #include "common/io/word_reader.h"
 #include "common/tools/csv.h"
 #include "common/tools/judge/problem.h"
@@ -36,9 +37,8 @@ fs::path realPathOf(const fs::path& path) {
 // Empty if it is no program on the PATH.
 fs::path programNamed(const std::string& name) {
   for (const std::string& folder : splitFields(os::environment("PATH"), ':')) {
-    std::error_code ignored;
     fs::path path = fs::path(folder) / name;
-    if (path.is_absolute() && fs::is_regular_file(path, ignored)) return path;
+    if (path.is_absolute() && isRegularFile(path)) return path;
   }
   return {};
 }
@@ -137,9 +137,8 @@ void Sandbox::allowWhatWordNames(const std::string& word, Paths& allowed) const 
   const bool isFlagOrSetting = word.front() == '-' || word.find('=') < slash;
   if (word.front() == '{' || (slash != 0 && slash != std::string::npos && !isFlagOrSetting)) return;
   const Path path = slash == std::string::npos ? programNamed(word) : Path(word.substr(slash));
-  std::error_code ignored;
-  if (fs::is_directory(path, ignored) && !holdsUsersFiles(path)) allow(path, allowed);
-  if (!fs::is_regular_file(path, ignored)) return;
+  if (isFolder(path) && !holdsUsersFiles(path)) allow(path, allowed);
+  if (!isRegularFile(path)) return;
   allowFileAndItsInstallation(path, allowed);
   allowFileAndItsInstallation(realPathOf(path), allowed);
 }

@@ -1,5 +1,6 @@
 #include "common/tools/grade/run/submission.h"
 
+#include "common/io/paths.h"
 #include "common/tools/grade/run/environment.h"
 #include "common/tools/os/machine.h"
 
@@ -27,12 +28,11 @@ Submission submissionOf(const GradeOptions& options, CommandLine command, const 
   }
   std::string previous;
   for (std::string& word : command) {
-    std::error_code ignored;
     const fs::path path = fs::u8path(word);
     // A command, a Python module or our own name may be a folder's name by chance.
     const bool isArgument = !previous.empty() && previous != "-m";
-    const bool mayBeFolder = isArgument && (word != program || fs::exists(path / "__main__.py", ignored));
-    const bool isPath = fs::is_regular_file(path, ignored) || (mayBeFolder && fs::is_directory(path, ignored));
+    const bool mayBeFolder = isArgument && (word != program || isRegularFile(path / "__main__.py"));
+    const bool isPath = isRegularFile(path) || (mayBeFolder && isFolder(path));
     if (previous == "-cp" || previous == "-classpath" || previous == "--class-path") {
       word = absoluteClassPath(word);
     } else if (isPath && !options.isFixedName(word)) {  // a fixed name means the file in that folder

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/io/paths.h"
 #include "common/io/source.h"
 #include "common/tools/grade/run/source_text.h"
 #include "common/tools/os/scratch.h"
@@ -35,8 +36,7 @@ std::set<std::string> identifiersIn(std::string_view text, std::string_view onLi
 
 bool isFileWithin(const fs::path& file, const fs::path& folder) {
   std::error_code ignored;
-  return fs::is_regular_file(file, ignored) &&
-         liesIn(fs::canonical(file, ignored), fs::canonical(folder / ".", ignored));
+  return isRegularFile(file) && liesIn(fs::canonical(file, ignored), fs::canonical(folder / ".", ignored));
 }
 
 WorkFiles::WorkFiles(Path root, const Paths& files) : root_(std::move(root)) {

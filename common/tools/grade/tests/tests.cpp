@@ -5,6 +5,7 @@
 
 #include "common/io/decode.h"
 #include "common/io/output.h"
+#include "common/io/paths.h"
 #include "common/tools/judge/check.h"
 #include "common/tools/os/machine.h"
 #include "common/tools/os/scratch.h"
@@ -23,8 +24,7 @@ std::optional<fs::path> answerOf(const fs::path& test) {
   const fs::path folderOfAnswer = folder.filename() == "input" ? folder.parent_path() / "output" : folder;
   paths.push_back(folderOfAnswer / fs::u8path(replaced(test.filename().u8string(), "input", "output")));
   for (const fs::path& path : paths) {
-    std::error_code ignored;
-    if (path != test && fs::is_regular_file(path, ignored)) return path;
+    if (path != test && isRegularFile(path)) return path;
   }
   return std::nullopt;
 }
@@ -78,13 +78,12 @@ std::vector<TestFile> testsIn(const Problem& problem, const std::string& folder,
   const fs::path top = fs::u8path(folder);
   std::set<fs::path> paths;
   std::error_code failure;
-  std::error_code ignored;
-  if (fs::is_regular_file(top, ignored)) return {{top.stem().u8string(), top}};
+  if (isRegularFile(top)) return {{top.stem().u8string(), top}};
   for (fs::recursive_directory_iterator entry(top, failure), end; !failure && entry != end; entry.increment(failure)) {
     const fs::path& path = entry->path();
     if (isJunkFile(path) || isOurs(path)) {
       entry.disable_recursion_pending();
-    } else if (!entry->is_directory(ignored) && isMeantForTest(problem, path)) {
+    } else if (!isFolder(path) && isMeantForTest(problem, path)) {
       paths.insert(path);
     }
   }
