@@ -59,11 +59,21 @@ TEST_P(Program, APipedTestWinsOverTheFixedFile) {
 }
 
 TEST_P(Program, LeavesAPipeThatTheShellIsReading) {
-  for (const std::string count : {"3", "30"}) {
+  for (const std::string count : {"3", "30", "110", "1000 1010", "-f %02g.in 9", "-f room%g.in 9"}) {
     const Result result = run("cp $IN $P.in; seq " + count +
                               " | while read -r i; do rm -f $P.out; $P && cmp $P.out $ANS && echo $i; done");
     EXPECT_EQ(result.out + result.err, run("seq " + count).out);
   }
+}
+
+TEST(Pipe, ABoardOfAnyFormatWinsOverTheFixedFileThoughTheShellSharesThePipe) {
+  const Shell shell;
+  shell.write("gridlock.in", "0");
+  const auto piped = [&](const std::string& text) { return shell.run("printf '" + text + "' | (gridlock; exit $?)"); };
+  EXPECT_EQ(piped("..B.\\nAAB.\\n....\\n....").out, "02 ..B.AAB......... B+2 A+2\n");
+  EXPECT_TRUE(has(piped("..b.\\nrrb.\\n....\\n....").err, "stdin:1: the board has no target"));
+  EXPECT_TRUE(has(piped(". . B .\\nA A ? .\\n. . . .\\n. . . .").err, "stdin:2: "));
+  EXPECT_TRUE(has(piped("1\\nG 3 1 2").err, "stdin:2: expected H or V"));
 }
 
 TEST(Pipe, ASlowProgramOfThePipelineWinsOverTheFixedFile) {

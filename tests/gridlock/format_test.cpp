@@ -164,6 +164,7 @@ TEST(AnyFormat, IsReadRightlyOrRefused) {
       {"no-size.csv --size 6", "car,move\nB,3\nX,4\n", ""},
       {"two-targets.txt", "", "the target may be A or r; --target NAME"},
       {"hash-in-note6x6.csv", "car,move\nQ,3\nX,4\n", ""},
+      {"ditto-marks6x6.csv", "", ":3: a \" here would swallow a later car"},
       {"hash-in-cars.csv --size 6", "car,move\nB,3\nX,4\n", ""},
       {"exit-mark.txt", marked, ""},
       {"exit-word.txt", marked, ""},

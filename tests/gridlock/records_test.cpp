@@ -144,7 +144,7 @@ TEST(Json, EachRecordGetsItsOwnAnswer) {
        {R"([[1, "@", "B+3 A+4"], [2, "@", "B+1"]])", "--verify", "ok unfinished ", 1},
        {"[7, \"@\", \"B+3 A+4\"]\n[8, \"%\", [\"A+4\"]]", "--verify", "ok ok "},
        {R"({"@": ["B+3", "A+4"], "%": "A+1"})", "--verify", "ok unfinished ", 1},
-       {R"({"model": "m", "results": [{"b": "@", "r": "B+3 A+4"}, {"b": "@", "r": "no idea"}]})", "--verify",
+       {R"({"count": 2, "results": [{"b": "@", "r": "B+3 A+4"}, {"b": "@", "r": "no idea"}]})", "--verify",
         "ok illegal ", 1},
        {R"({"0": {"b": null, "r": "A+4"}, "1": {"b": "%", "r": "A+4"}, "2": {"b": "%", "r": "A+4"}})", "--verify",
         "ok ok ", 2, "f:1: found no board"},
@@ -174,7 +174,34 @@ TEST(Json, ABrokenRecordIsAnError) {
        {good + "{\"example\": \"%\"}\n", "", "02 ", 2, R"(f:2: there is no field "board")"},
        {R"({"board": "@", "board": "%"})", "", "", 2, R"(two fields are named "board")"},
        {R"({"board": "@", "r": [{"car": "B"}]})", "--verify --answer r", "", 2, R"(field "r" is no answer)"},
+       {R"({"0": "@", "1": null, "2": "%"})", "", "02 01 ", 2, "f:1: found no board"},
+       {R"({"a": {"b": "%", "r": "A+4"}, "b": {"error": "late"}, "c": {"b": "%", "r": "A+4"}})", "--verify", "ok ok ",
+        2, R"(f:1: there is no field "b")"},
+       {R"({"board": {"0": "@", "1": "%"}})", "--board board", "", 2, "is no board, but an object"},
        {R"({"board": ["..B.....", "AAB.....", "........", "........"]})", "", "", 2, "has 4 rows of 8 cells"}});
+}
+
+TEST(Json, RowsOfCellsKeepTheirShape) {
+  const auto boardOf = [](const std::vector<std::string>& rows) {
+    std::string json;
+    for (const std::string& row : rows) {
+      for (const char& cell : row) json += concat(&cell == row.data() ? "], [\"" : ", \"", cell, '"');
+    }
+    return concat(R"({"board": [)", json.substr(3), "]]}");
+  };
+  expectEach({{boardOf({"..B...", "..B...", "AAB...", "......", "......", "......"}), "", "02 "},
+              {boardOf({"............", "AA..........", "............"}), "", "", 2, "has 3 rows of 12 cells"},
+              {boardOf({"..B.....", "AAB.....", "........", "........"}), "", "", 2, "has 4 rows of 8 cells"},
+              {boardOf({".....", ".......", "AA....", "......", "......", "......"}), "", "", 2, "f:1: "}});
+}
+
+TEST(BatchJson, ItsObjectsAreReadWithTheirTarget) {
+  const Shell shell;
+  shell.write("f", "AA..........rr......................");
+  for (const std::string target : {"A", "r"}) {
+    const Result again = shell.run(concat("gridlock batch f --json --target ", target, " | gridlock batch"));
+    EXPECT_EQ(again.out, concat("01 ", shell.read("f"), ' ', target, "+4\n")) << again.err;
+  }
 }
 
 TEST(Csv, IsReadAsSpreadsheetsSaveIt) {
@@ -189,6 +216,9 @@ TEST(Csv, IsReadAsSpreadsheetsSaveIt) {
               {"board,moves\n\"ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\",B+3 A+4\n", "--verify", "ok "},
               {"n,grid\n1,\"ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\"\n", "", "02 "},
               {"board\n@\n%\n", "", "02 01 "},
+              {",0,1\n0,@,B+3 A+4", "--verify", "ok "},
+              {"@,\"\nB+3 A+4\n\",5", "--verify", "ok "},
+              {"grid\n\"ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\"\n", "", "02 ", 0, "f:1: note: skipped 1 line"},
               {"board,key,guess\n%,A+4,A+3", "--verify --answer GUESS", "unfinished ", 1},
               {"n,start,goal\n1,@,%", "--board 3", "01 "},
               {"board,reply\n@,\"I get\n%,A+4\"\n@,B+3 A+4", "--verify --answer reply", "illegal ok ", 1}});
@@ -199,6 +229,10 @@ TEST(Csv, EveryRowGetsAResultOrAnError) {
       {{"id,puzzle\nq1,oops\nq2,@", "", "02 ", 2, "f:2: found no board"},
        {"1,oops\n2,@", "", "02 ", 2, "f:1: found no board"},
        {"board\noops\n@", "", "02 ", 2, "f:2: expected a board"},
+       {"id,puzzle,reply\n1,,\"Sorry.\nNo board.\"\n2,@,B+3 A+4", "--verify", "ok ", 2, "f:2: found no board"},
+       {"id,board,note\n1,@,\"\n2,%,x\n3,,\"", "", "01 ", 2, "f:2: this is not valid CSV: a lone \""},
+       {"id,board,note\n1,@,\"\n2,,\"\n3,%,", "", "01 ", 2, "f:2: this is not valid CSV: a lone \""},
+       {"id,board,note\n1,@,\"easy\n2,%,x\n3,,6\"", "", "", 2, "swallows what looks like a later row"},
        {"id,board\n1,@\nTotal,25", "", "02 ", 2, R"(f:3: expected a board in field "board", found "25")"},
        {"n,puzzle,reply\n1,@,A+4\n2,,%", "--verify", "illegal ", 2, R"(f:3: expected a board in field "puzzle")"},
        {"n,board,r\n1,@\n2,@,A+4,", "", "02 ", 2, "f:2: this row has 2 fields, and the header has 3"},
@@ -220,7 +254,13 @@ TEST(Records, AskBeforeTheFirstVerdict) {
        {"board,key,reply\n@,B+3 A+4,42\n@,B+3 A+4,no", "--verify", "", 2, "f:3: the answer may be"},
        {"@,B+3,A+4", "--verify", "", 2, "--answer FIELD"},
        {"id,board\nq,@", "--verify", "", 2, "no field is plainly the answer"},
-       {R"({"board": ["@", "%"], "reply": ["B+3 A+4", "A+4"]})", "--verify", "", 2, "--answer FIELD"},
+       {R"({"board": ["@", "%"], "reply": ["B+3 A+4", "A+4"]})", "--verify", "", 2, "orient=\"records\""},
+       {R"({"shots": [{"b": "%", "r": "A+4"}, {"b": "%", "r": "A+4"}], "reply": "no"})", "--verify", "", 2,
+        R"(or in "reply"; the fields are "b" and "r"; --answer FIELD)"},
+       {R"({"shots": [{"b": "%", "r": "A+4"}, {"b": "%", "r": "A+4"}], "reply": null})", "--verify", "", 2, "--answer"},
+       {R"({"doc": {"board": "%", "key": "A+4"}, "replies": [["no"]]})", "--verify --board board", "", 2, "--answer"},
+       {"id,prompt,reply\n1,\"Example:\n@ B+3 A+4\nNow you.\",no", "--verify", "", 2, "--board FIELD"},
+       {"\"Example:\n@ B+3 A+4\nNow you.\";no", "--verify", "", 2, "--board FIELD"},
        {R"({"task": {"board": "@", "key": "B+3 A+4"}, "example": {"board": "%", "key": "A+4"}, "reply": "no"})",
         "--verify", "", 2, "--board FIELD"},
        {R"({"examples": [{"b": "%", "r": "A+4"}, {"b": "%", "r": "A+4"}], "prompt": "Solve @", "reply": "no"})",

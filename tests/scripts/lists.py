@@ -171,7 +171,8 @@ def json_value(rng: random.Random, table: Table) -> Written:
     if indent is None and rng.random() < 0.3:
         text = text.replace("}, ", "},\n").replace("[{", "[\n{")
     is_wrapped_alone = isinstance(value, dict) and len(records) == 1  # then the whole value is the one record
-    is_plain = table.is_plain and not (is_wrapped_alone and table.answer)
+    has_other_text = isinstance(value, dict) and any(key in value for key in ["title", "schema", "columns"])
+    is_plain = table.is_plain and not ((is_wrapped_alone or has_other_text) and table.answer)
     return Written(text + rng.choice(["", "\n"]), naming(table) if value in has_fields else [], is_plain)
 
 

@@ -114,15 +114,27 @@ bool isCommentIn(const Row& header, std::string_view line, char separator) {
   return cells.size() < kColumns.size();
 }
 
-// Takes a line of the table. Returns false if it is a comment that looks like a car.
-bool takeCar(std::string_view& text, const Row& header, char separator, Puzzle& puzzle) {
-  std::string_view afterLine = text;
-  const Row words = takeFields(afterLine, ' ');
-  if (words.empty() || isCommentIn(header, text.substr(0, text.find('\n')), separator)) {
-    text = afterLine;
-    return words.size() < kColumns.size() || std::none_of(words.begin(), words.end(), isOrientation);
+bool looksLikeCar(std::string_view line) {
+  const Row words = takeFields(line, ' ');
+  return words.size() >= kColumns.size() && std::any_of(words.begin(), words.end(), isOrientation);
+}
+
+// Two cells that each hold a lone " make one field of all that is between them.
+void refuseSwallowedCar(std::string_view row) {
+  common::takeLine(row);
+  while (!row.empty()) {
+    if (looksLikeCar(common::takeLine(row))) throw Error(R"(a " here would swallow a later car; write it as """")");
   }
-  addCar(neededFields(header, takeFields(text, separator)), puzzle.board.rows, puzzle);
+}
+
+// Takes a row of the table. Returns false if it is a comment that looks like a car.
+bool takeCar(std::string_view& text, const Row& header, char separator, Puzzle& puzzle) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  if (!hasToken(line) || isCommentIn(header, line, separator)) return !looksLikeCar(common::takeLine(text));
+  const std::string_view before = text;
+  const Row row = takeFields(text, separator);
+  refuseSwallowedCar(before.substr(0, before.size() - text.size()));
+  addCar(neededFields(header, row), puzzle.board.rows, puzzle);
   return true;
 }
 

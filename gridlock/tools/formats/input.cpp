@@ -73,13 +73,36 @@ Board readStatementOrListFormats(common::WordReader& words) {
   }
 }
 
+// Names of one length, such as 01.in and 02.in, also stand like the rows of a grid. But they are no valid board, and
+// have no target such as AA.
+bool resemblesGrid(std::string_view text) {
+  if (!startsWithGrid(text) || GridRow(firstLineOf(text)).cells.size() < kMinSide) return false;
+  const std::vector<FoundBoard> boards = findBoards(text);
+  if (!boards.empty() && isValidBoard(boards[0].cells)) return true;
+  const auto isTarget = [](char first, char second) { return first == second && first >= 'A' && first <= 'Z'; };
+  while (!text.empty()) {
+    const std::string cells = GridRow(common::takeLine(text)).cells;
+    if (std::adjacent_find(cells.begin(), cells.end(), isTarget) != cells.end()) return true;
+  }
+  return false;
+}
+
+// As in "1" above "G 3 1 2".
+bool hasCountAboveWords(std::string_view text) {
+  std::string_view count = common::takeLine(text);
+  std::string_view block = common::takeLine(text);
+  int words = 0;
+  while (!common::takeWord(block).empty()) ++words;
+  return common::parseNumber(common::takeWord(count)) && !hasToken(count) && words >= 3;
+}
+
 }  // namespace
 
 bool resemblesBoard(std::string_view text) {
+  if (hasCountAboveWords(text)) return true;
   for (; !text.empty(); common::takeLine(text)) {
-    std::string_view line = firstLineOf(text);
-    const bool hasSizeLine = startsWithGrid(text) && GridRow(line).cells.size() < kMinSide;
-    if (beginsAsStatement(line) || (startsInOtherFormat(text) && !hasSizeLine)) return true;
+    if (beginsAsStatement(firstLineOf(text)) || startsWithBoardLine(text)) return true;
+    if (carsSeparatorOf(text) || resemblesGrid(text)) return true;
   }
   return false;
 }

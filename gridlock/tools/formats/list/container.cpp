@@ -35,6 +35,25 @@ bool hasSeparator(std::string_view line) { return line.find_first_of(",;\t") != 
 
 bool isSixCells(const std::string& line) { return GridRow(line).fits(kSide); }
 
+// If the text starts with a well-formed row of CSV that has a line end in a quoted field.
+std::optional<char> separatorOfLongRow(std::string_view text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  if (!common::hasPart(line, "\"") || isComment(line)) return std::nullopt;
+  for (const char separator : {'\t', ';', ','}) {
+    const common::CsvRecord record = common::parseCsvRecord(text, separator);
+    if (record.fault.empty() && record.size > line.size()) return separator;
+  }
+  return std::nullopt;
+}
+
+std::string_view takeLineOrRow(std::string_view& text) {
+  const std::optional<char> separator = separatorOfLongRow(text);
+  if (!separator) return common::takeLine(text);
+  const std::string_view row = text.substr(0, common::parseCsvRecord(text, *separator).size);
+  text.remove_prefix(std::min(row.size() + 1, text.size()));
+  return row;
+}
+
 // Looks at one line after another, until one has a header, a board or JSON.
 class ContainerFinder {
  public:
@@ -42,7 +61,7 @@ class ContainerFinder {
       : text_(isWhole ? text : text.substr(0, text.rfind('\n') + 1)), isWhole_(isWhole), options_(options) {}
 
   Container run() {
-    for (std::string_view rest = text_; !rest.empty(); common::takeLine(rest)) {
+    for (std::string_view rest = text_; !rest.empty(); takeLineOrRow(rest)) {
       if (const std::optional<Container> found = lookAt(rest)) return *found;
     }
     return isWhole_ ? Container{Container::Kind::kPlain} : unknownAt("");
@@ -64,9 +83,19 @@ class ContainerFinder {
     if (line.find('"') != std::string::npos && !isWhole_ && isCutShort(rest)) return unknownAt(rest);
     if (const std::optional<char> separator = common::separatorOf(rest, hasWholeBoard))
       return tableWith(rest, *separator);
+    if (const std::optional<char> separator = separatorOfLongRow(rest)) return lookAtLongRow(rest, *separator);
     const bool isRow = isSixCells(line) && !isTitleRow(GridRow(line).cells, "", "");
     if (isRow || !findBoards(line).empty()) return aroundBoard(rest);
     if (hasSeparator(line) || mayBeRow(line) || !above_.empty()) above_.push_back(rest);
+    return std::nullopt;
+  }
+
+  // Its lines are never plain lines. With no board, it may be a title, or a row that lacks one.
+  std::optional<Container> lookAtLongRow(std::string_view rest, char separator) {
+    std::string_view after = rest;
+    const std::string row = common::withPlainCharacters(std::string(takeLineOrRow(after)));
+    if (!findBoards(row).empty()) return tableWith(rest, separator);
+    above_.push_back(rest);
     return std::nullopt;
   }
 
@@ -128,7 +157,9 @@ class ContainerFinder {
     Container table{Container::Kind::kCsv, offsetOf(record), separator, false};
     std::ptrdiff_t mostNames = 1;
     for (auto line = above_.rbegin(); line != above_.rend(); ++line) {
-      const Row names = common::parseCsvRecord(line->substr(0, line->find('\n')), separator).fields;
+      std::string_view rest = *line;
+      const std::string_view row = takeLineOrRow(rest);
+      const Row names = common::parseCsvRecord(row, separator).fields;
       const auto isFilled = [](const std::string& name) { return !name.empty(); };
       if (std::none_of(names.begin(), names.end(), isFilled) && !table.hasHeader) continue;
       if (names.size() != width || width == 1) break;

@@ -5,6 +5,16 @@
 #include "common/io/word_reader.h"
 
 namespace gridlock {
+namespace {
+
+bool isBareBoard(const std::string& cell) { return !common::hasPart(cell, "\"") && isWholeBoard(cell); }
+
+std::optional<std::ptrdiff_t> columnOfLoneQuote(const common::Row& cells) {
+  const auto quote = std::find(cells.begin(), cells.end(), "\"");
+  return quote == cells.end() ? std::nullopt : std::optional(quote - cells.begin());
+}
+
+}  // namespace
 
 CsvReader::CsvReader(Cursor& cursor, const Container& container, const ListOptions& options, SkippedLines& skipped)
     : cursor_(cursor),
@@ -17,7 +27,8 @@ CsvReader::CsvReader(Cursor& cursor, const Container& container, const ListOptio
       common::parseCsvRecord(cursor_.takeRecord(cursor_.peekLine().size()).input, separator_).fields;
   addColumns(names.size());
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (!names[i].empty()) fields_[i].name = names[i];
+    const bool isNumberTaken = std::count(names.begin(), names.end(), fields_[i].name) > 0;  // as in ",0,1"
+    if (!names[i].empty() || isNumberTaken) fields_[i].name = names[i];
     // pandas gives this name to a column that had none.
     if (names[i].empty() || names[i].substr(0, 9) == "Unnamed: ") fields_[i].kind = Field::Kind::kUnnamed;
   }
@@ -57,22 +68,24 @@ common::CsvRecord CsvReader::peekRecord() {
   return record;
 }
 
-// By RFC 4180, the two rows   1,X,"   and   2,Y,"   are one record, and the board Y would be lost. So a record whose
-// first and last lines are each a row with a board is refused. A real reply may end with such a line too. Then naming
-// the fields lets it pass, unless a quote is a cell by itself.
+// By RFC 4180, the two rows   1,X,"   and   2,Y,"   are one record, and the board Y would be lost. So a record is
+// refused if its first and last lines are as wide as rows, and it swallows a row with a board. A real reply may have
+// such lines too. Then naming the fields lets it pass, unless a quote is a cell by itself.
 std::string CsvReader::swallowedRowFault(std::string_view text) const {
-  const std::size_t lineEnd = text.find('\n');
-  if (lineEnd == std::string_view::npos) return "";
-  bool hasLoneQuote = false;
-  for (const std::string_view line : {text.substr(0, lineEnd), text.substr(text.rfind('\n') + 1)}) {
-    const common::Row cells = common::splitFields(line, separator_);
-    const auto isBareBoard = [](const std::string& cell) {
-      return cell.find('"') == std::string::npos && isWholeBoard(cell);
-    };
-    const bool hasWidthOfRow = fields_.empty() || cells.size() == fields_.size();
-    if (!hasWidthOfRow || std::none_of(cells.begin(), cells.end(), isBareBoard)) return "";
-    hasLoneQuote = hasLoneQuote || std::count(cells.begin(), cells.end(), "\"") > 0;
+  if (!common::hasPart(text, "\n")) return "";
+  const auto isAsWideAsRow = [&](const common::Row& cells) {
+    return fields_.empty() ? cells.size() > 1 : cells.size() == fields_.size();
+  };
+  const common::Row first = common::splitFields(common::takeLine(text), separator_);
+  const common::Row last = common::splitFields(text.substr(text.rfind('\n') + 1), separator_);
+  if (!isAsWideAsRow(first) || !isAsWideAsRow(last)) return "";
+  const bool hasLoneQuote = columnOfLoneQuote(first) || columnOfLoneQuote(last);
+  bool swallowsRow = hasLoneQuote && columnOfLoneQuote(first) == columnOfLoneQuote(last);
+  while (!text.empty() && !swallowsRow) {
+    const common::Row cells = common::splitFields(common::takeLine(text), separator_);
+    swallowsRow = isAsWideAsRow(cells) && std::any_of(cells.begin(), cells.end(), isBareBoard);
   }
+  if (!swallowsRow) return "";
   if (hasLoneQuote) return R"(a lone " here would swallow a later row; write it as """")";
   if (options_.namesFields()) return "";
   throw ListError(cursor_.line(),

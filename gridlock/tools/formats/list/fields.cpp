@@ -4,6 +4,7 @@
 
 #include "common/tools/csv.h"
 #include "common/tools/strings.h"
+#include "gridlock/tools/formats/moves.h"
 
 namespace gridlock {
 namespace {
@@ -21,6 +22,16 @@ bool isIdField(const Field& field) { return isSameName(lastKeyOf(field.name), "i
 // With either decimal mark.
 bool isNumberText(const std::string& text) {
   return common::parseNumber(text) || common::parseDecimal(common::replaced(text, ",", "."));
+}
+
+// TargetClues::lastMoved, for an object of `batch --json`.
+std::optional<std::string> lastMovedIn(const Fields& fields) {
+  const bool isOurs =
+      fields.size() > 4 && fields[0].name == "line" && fields[1].name == "board" && fields[3].name == "moves";
+  if (!isOurs) return std::nullopt;
+  std::string name;
+  for (std::string_view moves = fields[3].text; hasToken(moves);) name = takeMove(moves).name;
+  return name;
 }
 
 std::string listOf(const Fields& fields) {
@@ -48,6 +59,8 @@ void FieldChooser::choose(const Fields& fields, Entry& entry) try {
     entry.answer = answer.text;
   }
   std::vector<FoundBoard> boards = findBoards(board.text);
+  if (board.kind == Field::Kind::kNested)
+    throw Error(concat("field ", inQuotes(board.name), " is no board, but an object or a list; ", listOf(fields)));
   if (boards.empty())
     throw Error(concat("expected a board in field ", inQuotes(board.name), ", found ", inQuotes(board.text)));
   if (boards.size() > 1) throw Error(concat("field ", inQuotes(board.name), " holds more than one board"));
@@ -55,6 +68,7 @@ void FieldChooser::choose(const Fields& fields, Entry& entry) try {
   if (options_.hasAnswers && find(fields, options_.answerField) == &board) entry.answer = boards[0].after;
   entry.board = std::move(boards[0].cells);
   entry.width = boards[0].width;
+  entry.clues.lastMoved = lastMovedIn(fields);
 } catch (const ListError&) {
   throw;
 } catch (const Error& error) {
@@ -125,6 +139,10 @@ const Field& FieldChooser::answerField(const Fields& fields, const Field& board)
       ask(concat("the answer may be in ", inQuotes(answer_), " or in ", inQuotes(field.name)), fields, "--answer");
     answer_ = field.name;
   }
+  if (answer_.empty() && board.name == kWholeRecord)
+    throw ListError(line_,
+                    R"(a board stands apart from its answer; write a record for each, in pandas with orient="records")",
+                    true);
   if (answer_.empty()) ask("no field is plainly the answer", fields, "--answer");
   return named(fields, answer_);
 }

@@ -33,6 +33,7 @@ class FieldChooser {
 
   // Gives the entry its board and its answer, or its fault. Throws a ListError if only an option can tell the fields.
   void choose(const Fields& fields, Entry& entry);
+  [[noreturn]] void ask(const std::string& doubt, const Fields& fields, const char* option) const;
 
  private:
   const Field* find(const Fields& fields, const std::string& name) const;
@@ -41,7 +42,6 @@ class FieldChooser {
   const Field& boardField(const Fields& fields);
   const Field& answerField(const Fields& fields, const Field& board);
   bool mayBeAnswer(const Field& field);
-  [[noreturn]] void ask(const std::string& doubt, const Fields& fields, const char* option) const;
 
   const ListOptions& options_;
   bool isTable_;

@@ -184,7 +184,12 @@ Entry JsonReader::nextRecord() {
   Entry entry{cursor_.line(), std::string(value.sourceOf(record, withKey))};
   if (withKey) entry.input = concat('{', entry.input, '}');
   entry.isJson = !value.hasNaN() || !JsonValue(entry.input).hasNaN();
-  chooser_.choose(held_->fieldsOf(record), entry);
+  const Fields fields = held_->fieldsOf(record);
+  chooser_.choose(fields, entry);
+  // In {"examples": [...], "reply": "..."}, the examples' own moves must not be scored.
+  const std::optional<std::string>& otherText = held_->keyOfOtherText();
+  if (otherText && options_.hasAnswers && options_.answerField.empty())
+    chooser_.ask("the answer may be beside each board, or in " + common::inQuotes(*otherText), fields, "--answer");
   return entry;
 }
 

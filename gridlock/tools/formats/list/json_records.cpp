@@ -5,14 +5,17 @@
 
 namespace gridlock {
 
-// A plain value, or all those in a list, each on a line.
+// A plain value, or all those in a list, each on a line. The single cells of an inner list stay together, as a row.
 std::string JsonRecords::joinedText(Part part) const {
   if (value_.isPlain(part)) return common::withPlainCharacters(value_.textOf(part));
   std::string text;
-  for (Part item = part; item < value_.endOf(part); ++item) {
-    if (value_.isPlain(item)) text += value_.textOf(item) + '\n';
+  for (Part item = part + 1; item < value_.endOf(part); item = value_.endOf(item)) {
+    const std::string lines = joinedText(item);
+    const std::string cells = common::replaced(lines, "\n", "");
+    const bool isRow = value_.isList(item) && cells.size() == value_.endOf(item) - item - 1;
+    text += (isRow ? cells : lines) + '\n';
   }
-  return common::withPlainCharacters(std::move(text));
+  return text;
 }
 
 // A text, or a list of rows or of cells.
@@ -108,15 +111,34 @@ bool JsonRecords::isObjectOfRecords(Part part, bool isListed) const {
   return boards.count > 1 && (boards.areInLists || !isListed);
 }
 
+// For a member that has no board, beside `other`, which has. Next to records, {"error": "timeout"} may be one that
+// failed, or a remark on them all. It counts if a result is wanted for every record.
+bool JsonRecords::isRecordWithoutBoard(Part member, Part other, Part object) const {
+  if (boards_[other].count != 1) return false;
+  if (haveSameKeys(member, other) || common::parseNumber(value_.keyOf(member))) return true;
+  const bool wantsEveryRecord = options_.hasAnswers || options_.reportsEveryLine;
+  return wantsEveryRecord && boards_[object].count > 1 && value_.isObject(member) && value_.isObject(other);
+}
+
+// A string, or the null that stands for an empty one, at any depth.
+bool JsonRecords::holdsText(Part part) const {
+  for (Part item = part; item < value_.endOf(part); ++item) {
+    if (value_.sourceOf(item, false).find_first_of("\"n") == 0) return true;
+  }
+  return false;
+}
+
 // Every item of a list is a record. A member of an object is one only if it has a board, or is like one that has.
-void JsonRecords::addRecords(Part part, bool isListed, std::vector<Part>& records) const {
+void JsonRecords::addRecords(Part part, bool isListed, std::vector<Part>& records) {
   if (!isCollection(part, isListed)) return records.push_back(part);
   Part withBoard = part + 1;
   while (withBoard < value_.endOf(part) && boards_[withBoard].count == 0) withBoard = value_.endOf(withBoard);
   for (Part item = part + 1; item < value_.endOf(part); item = value_.endOf(item)) {
-    const bool counts = value_.isList(part) || boards_[item].count > 0 ||
-                        (boards_[withBoard].count == 1 && haveSameKeys(item, withBoard));
-    if (counts) addRecords(item, value_.isList(part), records);
+    if (value_.isList(part) || boards_[item].count > 0 || isRecordWithoutBoard(item, withBoard, part)) {
+      addRecords(item, value_.isList(part), records);
+    } else if (!keyOfOtherText_ && holdsText(item)) {
+      keyOfOtherText_ = value_.keyOf(item);
+    }
   }
 }
 

@@ -18,6 +18,8 @@ class JsonRecords {
   // `isListed` says that the value is one of several. Then {"start": X, "goal": Y} is one record, and not two.
   std::vector<Part> find(bool isListed);
 
+  // After `find`: the first member that holds a text, and is in no record.
+  const std::optional<std::string>& keyOfOtherText() const { return keyOfOtherText_; }
   Fields fieldsOf(Part record) const;
   // As in {X: "B+3 A+4"}. The key is then the field "(key)".
   bool keyIsBoard(Part part) const { return isWholeBoard(value_.keyOf(part)); }
@@ -38,13 +40,16 @@ class JsonRecords {
   Boards countBoards(Part part);
   bool isCollection(Part part, bool isListed) const;
   bool isObjectOfRecords(Part part, bool isListed) const;
-  void addRecords(Part part, bool isListed, std::vector<Part>& records) const;
+  bool isRecordWithoutBoard(Part member, Part other, Part object) const;
+  bool holdsText(Part part) const;
+  void addRecords(Part part, bool isListed, std::vector<Part>& records);
   void addFields(Part part, const std::string& prefix, Field::Kind kind, Fields& fields) const;
   void addField(Part part, std::string name, Field::Kind kind, Fields& fields) const;
 
   JsonValue value_;
   const ListOptions& options_;
   std::vector<Boards> boards_;  // in each part
+  std::optional<std::string> keyOfOtherText_;
 };
 
 }  // namespace gridlock
