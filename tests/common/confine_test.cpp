@@ -52,6 +52,17 @@ TEST_F(Confined, ASolutionUsesItsOwnFilesAndTheSystemsTools) {
     cat $0 /dev/stdin > /dev/null && (sleep 60 & kill $!))"));
 }
 
+TEST_F(Confined, UsualWaysWithFilesWorkOrGetNoZero) {
+  if (lacks("python3") || lacks("javac")) GTEST_SKIP() << "python3 or javac is missing";
+  handIn("copies.py", "import shutil\nprint(1, file=open('a', 'w'), flush=True)\nshutil.copy2('a', 'gridlock.out')");
+  handIn("temporary.java", R"(class Main { public static void main(String[] words) throws Exception {
+    java.nio.file.Files.createTempFile("a", ".txt"); System.out.println(1); } })");
+  handIn("locks.py", "import multiprocessing\nmultiprocessing.Lock()\nprint(1)");
+  const Result result = grade("--class c --scores - --cpu-limit 60", "mkdir 'a b'; export TMPDIR=\"$PWD/a b\"");
+  for (const char* row : {"\ncopies,100,", "\ntemporary,100,", "\nlocks,,"}) EXPECT_TRUE(has(result.out, row));
+  EXPECT_TRUE(has(result.err, "locks: FAIL, not graded: locks.py: it uses Python's multiprocessing"));
+}
+
 TEST_F(Confined, ASolutionReachesNothingOfTheTeachers) {
   for (const char* action :
        {"grep -q 1 HERE/t/a.ans",
@@ -66,8 +77,8 @@ TEST_F(Confined, ASolutionReachesNothingOfTheTeachers) {
         "rm HERE/notes.txt",
         "echo 2 > HERE/notes.txt",
         "truncate -s 0 HERE/notes.txt",
-        "chmod 600 HERE/notes.txt",
-        "touch -d 2001-01-01 HERE/notes.txt",
+        "chmod 600 HERE/notes.txt && test $(stat -c %a HERE/notes.txt) = 600",
+        "touch -d @1000 HERE/notes.txt && test $(stat -c %Y HERE/notes.txt) = 1000",
         "mv HERE/notes.txt .",
         "ln HERE/t/a.ans answer",
         "ln -s HERE/t/a.ans gridlock.out",
@@ -152,7 +163,7 @@ TEST_F(Confined, NoToolchainOpensTheTeachersFolders) {
 // In a new process that may only read one folder.
 bool worksConfined(int version, const std::function<bool()>& action, const std::string& folder = "/usr") {
   const pid_t child = fork();
-  if (child == 0) _exit(!common::os::confineThisProcess({{folder}, {}, false, version}) ? 2 : action() ? 0 : 1);
+  if (child == 0) _exit(!common::os::confineThisProcess({{folder}, {}, version}) ? 2 : action() ? 0 : 1);
   int status = 0;
   waitpid(child, &status, 0);
   EXPECT_NE(WEXITSTATUS(status), 2);

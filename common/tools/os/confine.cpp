@@ -167,13 +167,14 @@ class CallFilter {
 void refuseChangesToFiles(CallFilter& filter, const Confinement& confinement) {
   constexpr std::uint32_t kSetFlags = 0x6602;  // the low bits of the two requests by which chattr works
   constexpr std::uint32_t kSetAttributes = 0x5820;
-  const std::uint32_t errorOfChmod = confinement.pretendsToChmod ? 0 : EPERM;
-  filter.refuse({SYS_fchmod, SYS_fchmodat, SYS_utimensat}, errorOfChmod);
+  // A linker, and whatever copies a file, stops if these fail. So they do nothing, and say that they have worked.
+  constexpr std::uint32_t kNoError = 0;
+  filter.refuse({SYS_fchmod, SYS_fchmodat, SYS_utimensat}, kNoError);
   filter.refuse({SYS_fchown, SYS_fchownat, SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr, SYS_removexattr,
                  SYS_lremovexattr, SYS_fremovexattr});
   for (const std::uint32_t request : {kSetFlags, kSetAttributes}) filter.refuseIf(SYS_ioctl, 1, 0xFFFF, request);
 #ifdef __x86_64__
-  filter.refuse({SYS_chmod, SYS_utime, SYS_utimes, SYS_futimesat}, errorOfChmod);
+  filter.refuse({SYS_chmod, SYS_utime, SYS_utimes, SYS_futimesat}, kNoError);
   filter.refuse({SYS_chown, SYS_lchown});
 #endif
   if (confinement.version >= kVersionWithTruncate) return;

@@ -17,8 +17,6 @@ struct Confinement {
   // Files, and folders with all that they hold. Those that do not exist are passed over.
   std::vector<std::string> readable;  // and they may be run
   std::vector<std::string> writable;
-  // A linker marks its output as a program. So a compiler is told that chmod has worked, though it has done nothing.
-  bool pretendsToChmod = false;
   int version = landlockVersion();
 };
 

@@ -44,7 +44,9 @@ os::Variables variablesFor(const Submission& submission, Role role, const fs::pa
   for (const char* name : {"TMPDIR", "TMP", "TEMP"}) variables[name] = temporary.u8string();
   if (hasPlainLocale()) variables["LC_ALL"] = "C.UTF-8";
   const std::string stack = concat("-Xss", options.stackMegabytes(), "m ");
-  variables["JAVA_TOOL_OPTIONS"] = concat(javaOptions(options, role), stack, inherited("JAVA_TOOL_OPTIONS"));
+  const std::string javasTemporary = isConfined ? concat("-Djava.io.tmpdir=\"", temporary.u8string(), "\" ") : "";
+  variables["JAVA_TOOL_OPTIONS"] =
+      concat(javaOptions(options, role), stack, javasTemporary, inherited("JAVA_TOOL_OPTIONS"));
   variables["JDK_JAVA_OPTIONS"] = stack + inherited("JDK_JAVA_OPTIONS");  // only this reaches the main thread
   if (submission.language == nullptr) variables["CLASSPATH"] = absoluteClassPath(os::environment("CLASSPATH"));
   if (role == Role::kCompiler) {
@@ -58,8 +60,7 @@ os::Variables variablesFor(const Submission& submission, Role role, const fs::pa
 std::optional<os::Confinement> confinementFor(const Submission& submission, Role role, std::vector<std::string> own) {
   const GradeOptions& options = submission.options;
   if (!options.sandbox || submission.language == nullptr) return std::nullopt;
-  os::Confinement confinement{options.sandbox->toolchainOf(*submission.language), std::move(own),
-                              role == Role::kCompiler};
+  os::Confinement confinement{options.sandbox->toolchainOf(*submission.language), std::move(own)};
   confinement.readable.push_back(submission.top.u8string());
   if (role == Role::kCompiler) confinement.readable.push_back(options.headerFolder().u8string());
   confinement.writable.emplace_back("/dev/null");

@@ -31,11 +31,14 @@ std::string_view lineNamedBy(std::string_view message, std::string_view source) 
 // Free Pascal only says where it stopped, so that line must have what only PascalABC.NET has.
 bool isPascalAbc(const std::string& message, std::string_view source) {
   if (!hasAnyOf(message, {") error: ", ") fatal: "})) return false;
+  if (hasPart(message, "can't find unit")) return hasAnyOf(message, {"abc", "unit system.", "unit school "});
   if (hasPart(message, "identifier not found"))
     return hasAnyOf(message,
                     {"\"readint", "\"readlnint", "\"readarr", "\"readstr", "\"readlnstr", "\"readlex", "\"print",
                      "\"loop\"", "\"foreach\"", "\"list\"", "\"queue\"", "\"dictionary\"", "\"hashset\""});
   const std::string line = inLowerCase(std::string(lineNamedBy(message, source)));
+  if (hasPart(message, "illegal qualifier"))
+    return hasAnyOf(line, {".trim", ".split", ".toint", ".towords", ".length", ".contains", ".startswith", ".print"});
   const bool declaresInPlace =
       hasAnyOf(line, {"var ", "var("}) && hasAnyOf(concat(line, message), {":=", "illegal expression"});
   return declaresInPlace || hasAnyOf(line, {"foreach ", ":= new ", "##"});
@@ -73,6 +76,8 @@ std::string missingForCompiler(std::string_view messages, std::string_view sourc
 std::string missingForRun(std::string_view errors) {
   constexpr std::string_view kNoModule = "ModuleNotFoundError: No module named ";
   const std::string_view last = errors.substr(errors.rfind('\n') + 1);
+  if (startsWith(last, "PermissionError") && hasPart(errors, "_multiprocessing.SemLock("))
+    return "it uses Python's multiprocessing, whose locks a confined program cannot make; --trust allows them";
   if (!startsWith(last, kNoModule)) return "";
   const std::string_view name = last.substr(kNoModule.size(), last.find(';') - kNoModule.size());
   return concat("it needs the Python library ", inQuotes(replaced(name, "'", "")), ", which is not installed");
