@@ -221,10 +221,31 @@ TEST_F(Grading, AsksBeforeItTakesOneStudentsFilesForAClass) {
   EXPECT_EQ(gradeClass("").status, 0);
 }
 
+TEST_F(Grading, GivesASourceTheFilesThatItDoesNotPlainlyName) {
+  if (lacks("python3") || lacks("fpc")) GTEST_SKIP() << "python3 or fpc is missing";
+  const std::map<std::string, std::string> files{
+      {"lines/main.py", "from game import (\n    engine,\n)\nprint(engine.ONE)"},
+      {"lines/game/engine.py", "ONE = 1"},
+      {"wrong/main.py", "from game import (\n    engine,\n)\nprint(engine.ONE)"},
+      {"wrong/game/engine.py", "ONE = 7"},
+      {"data/main.py", "import os\nprint(open(os.path.dirname(__file__) + f'/n{0 + 1}.txt').read())"},
+      {"data/n1.txt", "1"},
+      {"pascal/a.pas", "{$I game}\nbegin writeln(One) end."},
+      {"pascal/game.inc", "const One = 1;"},
+      {"Cy_14_assignsubmission_file_main.py", "import engine\nprint(engine.ONE)"},
+      {"Cy_14_assignsubmission_file_engine.py", "ONE = 1"}};
+  for (const auto& [name, text] : files) shell.write("c/" + name, text);
+  const Result result = grade("--class c --scores - --cpu-limit 60");
+  for (const char* row : {"\nlines,100,", "\nwrong,0,", "\ndata,100,", "\npascal,100,", "\nCy,100,"})
+    EXPECT_TRUE(has(result.out, row));
+}
+
 TEST_F(Grading, GivesNoMarkForWhatThisMachineLacks) {
   const std::vector<std::array<std::string, 4>> sources{
       {"python3", "library/a.py", "import no_such_library\nprint(1)", "the Python library \"no_such_library\""},
       {"fpc", "abc/a.pas", "begin\n  var count := ReadInteger;\n  Println(1);\nend.", "PascalABC.NET"},
+      {"fpc", "unit/a.pas", "uses GraphABC;\nbegin end.", "PascalABC.NET"},
+      {"fpc", "method/a.pas", "var s: string;\nbegin s := s.Trim end.", "PascalABC.NET"},
       {"g++", "void/a.cpp", "void main() { __builtin_puts(\"1\"); }", "void main, which needs Visual Studio"},
       {"g++", "conio/a.cpp", "#include <conio.h>\nint main() {}", "conio.h, which needs Visual Studio"}};
   for (const auto& [tool, name, text, cause] : sources) {

@@ -94,7 +94,7 @@ int gradeSource(const Problem& problem, const GradeOptions& options, const std::
   }
   const fs::path path = fs::u8path(source).lexically_normal();
   WorkFiles work = WorkFiles::around(path);
-  Build build(options, work, path);
+  Build build(options, work, path, work.neededBy(path, options.languages));
   const TestResult built = waitFor(build);
   if (built.isOk()) return gradeSubmission(problem, build.submission(), testSet);
   os::writeInPlace("-", lineOf(source, 0, built));

@@ -28,7 +28,9 @@ struct Attempt {
   std::string advice = {};                          // why it is nearly right
   std::string missing = {};                         // what it needs, and this machine lacks
   std::vector<std::filesystem::path> leftOut = {};  // files that it names, and is tried without
+  bool hasAllFiles = false;                         // and not only those that it names
 
+  bool isFirstOfSource() const { return leftOut.empty() && !hasAllFiles; }
   bool wasGraded() const { return build.outcome != Outcome::kFail; }
   bool isPerfect() const {
     return results.passed() > 0 && results.passed() + results.count(Outcome::kFail) == results.ofTests.size();

@@ -34,7 +34,7 @@ std::string headOf(const Gradebook& book, const Student& student) {
 std::string sourcesTriedBy(const Gradebook& book, const Student& student) {
   std::string text;
   for (const Attempt& attempt : student.attempts) {
-    if (!attempt.leftOut.empty()) continue;
+    if (!attempt.isFirstOfSource()) continue;
     const bool isBest = attempt.source == student.best.source;
     const std::string failure = withoutOptions(book.firstFailureOf(isBest ? student.best : attempt));
     std::string line = concat(student.nameOf(attempt.source), ": ", failure.empty() ? "every test passed" : failure);

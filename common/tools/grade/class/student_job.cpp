@@ -48,7 +48,7 @@ void StudentJob::listAttempts() {
 // A stray queue.py or Scanner.java hides the language's own. Only trying tells it from a module that the source needs.
 void StudentJob::addAttemptsWithoutModules(const Attempt& whole) {
   constexpr std::size_t kMaxLeftOutSingly = 4;
-  if (!hasEnding(whole.source, ".py .java") || !whole.leftOut.empty()) return;
+  if (!hasEnding(whole.source, ".py .java") || !whole.isFirstOfSource()) return;
   Paths modules = work_.neededBy(whole.source, book_.options.languages);
   const auto isNoModule = [&](const std::filesystem::path& file) {
     return file == whole.source || endingOf(file) != endingOf(whole.source);
@@ -60,6 +60,18 @@ void StudentJob::addAttemptsWithoutModules(const Attempt& whole) {
   };
   if (modules.size() > 1) addWithout(modules);
   for (std::size_t i = 0; i < std::min(modules.size(), kMaxLeftOutSingly); ++i) addWithout({modules[i]});
+}
+
+// For a source that did not compile, or crashed. Only trying tells whether it lacked one of the student's files.
+void StudentJob::addAttemptWithAllFiles() {
+  constexpr int kMaxRetries = 8;
+  const std::filesystem::path& source = attempt().source;
+  const std::vector<Language>& languages = book_.options.languages;
+  if (!attempt().isFirstOfSource() || retries_ == kMaxRetries) return;
+  if (work_.allBeside(source, languages) == work_.neededBy(source, languages)) return;
+  ++retries_;
+  untried_.push_back({source, attempt().looks});
+  untried_.back().hasAllFiles = true;
 }
 
 void StudentJob::advance() try { takeStep(); } catch (const Error& error) {
@@ -88,7 +100,10 @@ void StudentJob::startNextSource() {
     attempts.push_back(untried_.front());
     untried_.pop_front();
     builds_.emplace_back();
-    builds_.back() = std::make_unique<Build>(book_.options, work_, attempt().source, attempt().leftOut);
+    const std::filesystem::path& source = attempt().source;
+    const Paths files = attempt().hasAllFiles ? work_.allBeside(source, book_.options.languages)
+                                              : work_.neededBy(source, book_.options.languages, attempt().leftOut);
+    builds_.back() = std::make_unique<Build>(book_.options, work_, source, files);
     addAttemptsWithoutModules(attempt());
     stage_ = Stage::kBuilding;
   } else if (!putOff_.empty()) {
@@ -109,6 +124,7 @@ void StudentJob::waitForBuild() {
   attempt().missing = missingForCompiler(built->errors, work_.read(attempt().source).text);
   if (!built->isOk()) {
     attempt().build = *built;
+    addAttemptWithAllFiles();
     stage_ = Stage::kNextSource;
     return;
   }
@@ -151,6 +167,8 @@ void StudentJob::endStage() {
     return;
   }
   if (stage_ == Stage::kFirstTest) putOff_.push_back(current_);
+  const bool hasCrashed = attempt().results.count(Outcome::kRuntimeError) > 0;
+  if (stage_ == Stage::kTestsForMark && hasCrashed) addAttemptWithAllFiles();
   if (attempt().isPerfect()) {
     untried_.clear();
     putOff_.clear();
@@ -166,7 +184,8 @@ void StudentJob::finish() {
   // A file that could not be tried may be the real solution. So a zero becomes no mark, and other marks get a warning.
   std::string& warning = student_.warning;
   for (const Attempt& each : student_.attempts) {
-    if (warning.empty() && !each.missing.empty() && each.leftOut.empty())
+    const bool lackedOwnFile = best.hasAllFiles && each.source == best.source && !each.hasAllFiles;
+    if (warning.empty() && !each.missing.empty() && each.leftOut.empty() && !lackedOwnFile)
       warning = concat(student_.nameOf(each.source), ": ", each.missing);
   }
   if (warning.empty()) warning = whyNotTried(student_, book_.options);

@@ -30,6 +30,7 @@ class StudentJob {
   Attempt& attempt() { return student_.attempts[current_]; }
   void listAttempts();
   void addAttemptsWithoutModules(const Attempt& whole);
+  void addAttemptWithAllFiles();
   void takeStep();
   void startNextSource();
   void waitForBuild();
@@ -47,6 +48,7 @@ class StudentJob {
   std::vector<std::unique_ptr<Build>> builds_;  // for each attempt
   std::size_t current_ = 0;                     // among the student's attempts
   std::size_t test_ = 0;                        // that is running
+  int retries_ = 0;                             // with all files
   std::optional<TestRun> run_;
 };
 

@@ -10,6 +10,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Moodle calls a student's game.py "Anna_123_assignsubmission_file_game.py".
+fs::path ownNameOf(const fs::path& file) {
+  constexpr std::string_view kMark = "_assignsubmission_file_";
+  const std::string name = file.filename().u8string();
+  const std::size_t at = name.find(kMark);
+  const bool hasOwnName =
+      at != std::string::npos && name.find_first_not_of('.', at + kMark.size()) != std::string::npos;
+  return fs::u8path(hasOwnName ? name.substr(at + kMark.size()) : name);
+}
+
 void writeCopy(const fs::path& path, const std::string& text) {
   makeFolder(path.parent_path());
   os::writeInPlace(path.u8string(), text);
@@ -26,10 +36,10 @@ void refusePlaceholder(const os::ProcessResult& ending, const Submission& submis
 
 }  // namespace
 
-Build::Build(const GradeOptions& options, WorkFiles& work, fs::path source, const Paths& leftOut)
+Build::Build(const GradeOptions& options, WorkFiles& work, fs::path source, Paths needed)
     : work_(work),
       source_(std::move(source)),
-      needed_(work.neededBy(source_, options.languages, leftOut)),
+      needed_(std::move(needed)),
       scratch_(options.scratch),
       submission_{options, {}, nullptr, scratch_.path() / "build"} {
   makeFolder(scratch_.path() / "temporary");
@@ -87,10 +97,11 @@ void Build::startNextWay() {
 fs::path Build::copyPathOf(const fs::path& file) const {
   if (hasEnding(source_, ".java")) {
     const std::string package = javaNamesOf(work_.read(file).text).package;
-    return submission_.top / fs::u8path(replaced("_/" + package, ".", "/")) / file.filename();
+    return submission_.top / fs::u8path(replaced("_/" + package, ".", "/")) / ownNameOf(file);
   }
   const fs::path root = fs::absolute(work_.root() / ".").lexically_normal();
-  return (submission_.top / fs::absolute(file).lexically_normal().lexically_relative(root)).lexically_normal();
+  const fs::path relative = fs::absolute(file).lexically_normal().lexically_relative(root);
+  return (submission_.top / relative.parent_path() / ownNameOf(file)).lexically_normal();
 }
 
 std::string Build::copyFiles(const Way& way) {

@@ -10,9 +10,9 @@ namespace common {
 
 class Build {
  public:
-  // The source is one of `work`, and is built without the files in `leftOut`. Throws an Error if a file cannot be read,
-  // or the compiler cannot start.
-  Build(const GradeOptions& options, WorkFiles& work, std::filesystem::path source, const Paths& leftOut = {});
+  // The source is one of `work`, and copies of `needed` are put beside it. Throws an Error if a file cannot be read, or
+  // the compiler cannot start.
+  Build(const GradeOptions& options, WorkFiles& work, std::filesystem::path source, Paths needed);
 
   // OK or CE, with the compiler's words as its errors.
   std::optional<TestResult> waitForEnd(std::chrono::milliseconds timeout);
