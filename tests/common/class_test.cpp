@@ -221,6 +221,15 @@ TEST_F(Grading, AsksBeforeItTakesOneStudentsFilesForAClass) {
   EXPECT_EQ(gradeClass("").status, 0);
 }
 
+TEST_F(Grading, TakesAClassWhoseFilesAreNumberedOrNamedAfterTheProblem) {
+  EXPECT_EQ(gradeClass("", "echo 'echo 1' | tee c/gridlock_ivanov.sh > c/tetris3d_Петров.sh").status, 0);
+  const std::string numbered = "mkdir -p d/c d/back d/old; echo 'echo 1' | tee d/c/1.sh > d/c/2.sh";
+  EXPECT_EQ(grade("--class d/c --languages languages --report d/back", numbered).status, 0);
+  EXPECT_EQ(grade("--class d/c --languages languages").status, 2) << "it stands among other students' folders";
+  shell.write("sheet.csv", "name\nc\ngridlock_ivanov\n");
+  EXPECT_EQ(gradeClass("--scores sheet.csv").status, 0);
+}
+
 TEST_F(Grading, GivesASourceTheFilesThatItDoesNotPlainlyName) {
   if (lacks("python3") || lacks("fpc")) GTEST_SKIP() << "python3 or fpc is missing";
   const std::map<std::string, std::string> files{

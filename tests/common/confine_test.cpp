@@ -53,13 +53,15 @@ TEST_F(Confined, ASolutionUsesItsOwnFilesAndTheSystemsTools) {
 }
 
 TEST_F(Confined, UsualWaysWithFilesWorkOrGetNoZero) {
-  if (lacks("python3") || lacks("javac")) GTEST_SKIP() << "python3 or javac is missing";
+  if (lacks("python3") || lacks("javac") || lacks("gcc")) GTEST_SKIP() << "python3, javac or gcc is missing";
   handIn("copies.py", "import shutil\nprint(1, file=open('a', 'w'), flush=True)\nshutil.copy2('a', 'gridlock.out')");
   handIn("temporary.java", R"(class Main { public static void main(String[] words) throws Exception {
     java.nio.file.Files.createTempFile("a", ".txt"); System.out.println(1); } })");
+  handIn("tmp.c", "#include <stdio.h>\nint main() { fputc(1, tmpfile()); puts(\"1\"); }");
   handIn("locks.py", "import multiprocessing\nmultiprocessing.Lock()\nprint(1)");
   const Result result = grade("--class c --scores - --cpu-limit 60", "mkdir 'a b'; export TMPDIR=\"$PWD/a b\"");
-  for (const char* row : {"\ncopies,100,", "\ntemporary,100,", "\nlocks,,"}) EXPECT_TRUE(has(result.out, row));
+  for (const char* row : {"\ncopies,100,", "\ntemporary,100,", "\nlocks,,", "\ntmp,,"})
+    EXPECT_TRUE(has(result.out, row));
   EXPECT_TRUE(has(result.err, "locks: FAIL, not graded: locks.py: it uses Python's multiprocessing"));
 }
 

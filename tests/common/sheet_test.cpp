@@ -44,6 +44,34 @@ TEST_F(Grading, KeepsWhatTheTeacherChangedAndUpdatesTheRest) {
   EXPECT_TRUE(has(result.err, "clara: this run lowered their mark from 100 to 0"));
 }
 
+// In each run, the teacher may type the very value that the grader wrote before, or is about to write.
+TEST_F(Grading, ACellStaysTheTeachersUntilTheyEmptyIt) {
+  shell.write("sheet.csv", "name,gridlock\nanna,100\n");
+  const auto afterRun = [&](const std::string& edits, const std::string& answer) {
+    gradeClass("--scores sheet.csv", concat("sed -i '", edits, "' sheet.csv; echo 'echo ", answer,
+                                            "' | tee c/boris.sh c/clara.sh > c/anna.sh"));
+    return shell.run(R"(sed 's/PE on [^,]*//; s/\r//' sheet.csv)").out;
+  };
+  EXPECT_TRUE(has(afterRun("", "1"), "\nanna,100,anna.sh,,100\nboris,100,boris.sh,,100\n"));
+  EXPECT_TRUE(has(afterRun("s/^boris,100/boris,50/; s/^clara,100,.*/clara,60,by mail,,0/", "7"),
+                  "\nanna,100,anna.sh,,100\nboris,50,boris.sh,,50\nclara,60,by mail,,0\n"));
+  EXPECT_TRUE(has(afterRun("s/^boris,50/boris,100/", "7"), "\nboris,100,boris.sh,,100\nclara,60,by mail,,0\n"));
+  EXPECT_TRUE(has(afterRun("s/^boris,100/boris,/", "7"), "\nboris,0,boris.sh,,0\n"));
+}
+
+TEST_F(Grading, ListsANoteThatAnEarlierReleaseLeft) {
+  shell.write("sheet.csv", "name,gridlock,gridlock file,gridlock note,total\nanna,,old.sh,PE on a: empty,\n");
+  const Result result = gradeClass("--scores sheet.csv", "echo 'echo 1' > c/anna.sh");
+  EXPECT_TRUE(has(result.err, "anna: the sheet keeps the note \"PE on a: empty\""));
+  EXPECT_TRUE(has(shell.read("sheet.csv"), "\nanna,100,anna.sh,PE on a: empty,100\r\n"));
+}
+
+TEST_F(Grading, KeepsATeachersColumnThatLooksLikeVerdicts) {
+  shell.write("marks.csv", "name,language,passed,total,oral,a\nanna,Shell,0,1,FAIL,WA\n");
+  gradeClass("--csv marks.csv", "echo 'echo 1' > c/anna.sh");
+  EXPECT_TRUE(has(shell.read("marks.csv"), "total,a,oral\r\nanna,Shell,1,1,OK,FAIL\r\n"));
+}
+
 TEST_F(Grading, KeepsEveryMarkThatDiffersInASheetThatWasMoved) {
   gradeClass("--scores first.csv", "echo 'echo 7' > c/anna.sh");
   gradeClass("--scores moved.csv", "sed 's/^anna,0,/anna,35,/' first.csv > moved.csv");

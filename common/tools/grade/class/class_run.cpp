@@ -35,9 +35,11 @@ void refuseWrongOutputs(const ClassPaths& paths, const GradeOptions& options) {
 // Each of the student's files would become a row of the sheet.
 void refuseOneStudentsFolder(const Gradebook& book, const ClassPaths& paths) {
   const fs::path folder = fs::weakly_canonical(fs::absolute(fs::u8path(paths.students)) / "x").parent_path();
-  const bool hasRow =
-      rowsOfStudents({Student{folder.filename().u8string(), folder, folder}}, readScores(paths.scores))[0] != 0;
-  if (!hasRow && !looksLikeOneStudent(folder, book.students, book.problem)) return;
+  const Sheet sheet = readScores(paths.scores);
+  const bool hasRow = rowsOfStudents({Student{folder.filename().u8string(), folder, folder}}, sheet)[0] != 0;
+  const bool entriesHaveRows = rowsOfStudents(book.students, sheet) != std::vector<std::size_t>(book.students.size());
+  const auto isOurs = [&](const fs::path& entry) { return paths.isOurs(entry); };
+  if (entriesHaveRows || (!hasRow && !looksLikeOneStudent(folder, book.students, book.problem, isOurs))) return;
   throw UsageError(concat(paths.students,
                           " looks like one student's work, and not a class; give --class the folder above it. ",
                           "If it is a class, put each student's files in a folder of their name"));

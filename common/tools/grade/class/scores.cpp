@@ -28,12 +28,17 @@ std::optional<double> valueOf(const std::string& cell) {
   return *next == '\0' ? std::optional(sum) : std::nullopt;
 }
 
+bool startsAsOurNote(const std::string& note) {
+  const Row starts{"WA on ", "PE on ", "TL on ", "ML on ", "RE on ", "CE: ", "FAIL: ", "nearly right: "};
+  return std::any_of(starts.begin(), starts.end(), [&](const std::string& start) { return startsWith(note, start); });
+}
+
 // Where commas do not separate, a spreadsheet wants them in numbers.
 std::string withDecimalMark(const std::string& number, char separator) {
   return separator == ';' ? replaced(number, ".", ",") : replaced(number, ",", ".");
 }
 
-// What we last wrote, by the column and the student's name.
+// What we last wrote, by the column and the student's name. It is empty for a cell that the teacher has taken over.
 using WrittenCells = std::map<std::pair<std::string, std::string>, std::string>;
 
 class Scorer {
@@ -50,7 +55,7 @@ class Scorer {
     for (std::size_t i = 0; i < rowOf.size(); ++i) {
       const Student& student = book_.students[i];
       if (!student.isDone) continue;
-      if (rowOf[i] != 0) before[rowOf[i]] = rowWithOurTotal(student, rows_[rowOf[i]]);
+      if (rowOf[i] != 0 && !lastTotalOf(rows_[rowOf[i]])) before[rowOf[i]] = rowWithOurTotal(student, rows_[rowOf[i]]);
       setMark(student, rowOf[i] == 0 ? addRow(student) : rows_[rowOf[i]]);
     }
     for (std::size_t row = 1; row < rows_.size(); ++row)
@@ -81,22 +86,29 @@ class Scorer {
     return rows_.back();
   }
 
-  // Say that we wrote the mark 70 and the total 70, and the teacher made the mark 90. That total is still ours to
-  // update, which shows when our mark is put back in the row.
+  std::optional<std::string> lastTotalOf(const Row& row) const {
+    const auto last = written_.find({"total", asSpreadsheetKeepsIt(nameIn(row))});
+    return last == written_.end() ? std::nullopt : std::optional(last->second);
+  }
+
+  // For a sheet with no record. Say that we wrote the mark 70 and the total 70, and the teacher made the mark 90. That
+  // total is still ours to update, which shows when our mark is put back in the row.
   Row rowWithOurTotal(const Student& student, const Row& row) const {
     Row withOurMark = row;
     cellOf(withOurMark, book_.problem.name) = book_.pointsTextOf(student.best);
     return isSameValue(row[sheet_.columnOf("total")], totalOf(withOurMark)) ? withOurMark : row;
   }
 
-  // Returns false, and changes nothing, if the cell is the teacher's.
-  bool setUnlessChanged(Row& row, const std::string& column, const std::string& name, const std::string& text) {
+  // Returns false, and leaves the cell, if it is the teacher's. It then stays theirs until they empty it. `looksOurs`
+  // decides where there is no record.
+  bool setUnlessChanged(Row& row, const std::string& column, const std::string& name, const std::string& text,
+                        bool looksOurs) {
     std::string& cell = cellOf(row, column);
     const auto last = written_.find({column, name});
-    if (!isBlank(cell) && !isSameValue(cell, last == written_.end() ? text : last->second)) return false;
-    cell = text;
-    written_[{column, name}] = text;
-    return true;
+    const bool isOurs = isBlank(cell) || (last == written_.end() ? looksOurs : isSameValue(cell, last->second));
+    written_[{column, name}] = isOurs ? text : "";
+    if (isOurs) cell = text;
+    return isOurs;
   }
 
   void setMark(const Student& student, Row& row) {
@@ -106,15 +118,28 @@ class Scorer {
     const std::string points = book_.pointsTextOf(best);
     const std::string ours = points.empty() ? "no mark" : points;
     const std::string before = cellOf(row, problem);
-    if (!setUnlessChanged(row, problem, name, points) && valueOf(before) != valueOf(points)) {
+    const std::string oldFile = cellOf(row, problem + " file");
+    const bool looksOurs = !isBlank(oldFile) && isSameValue(before, points);  // a teacher's own roster names no file
+    if (!setUnlessChanged(row, problem, name, points, looksOurs) && valueOf(before) != valueOf(points)) {
       lines_.push_back(concat(student.name, ": the sheet keeps ", inQuotes(before), ", and this run gives ", ours,
                               "; empty the cell to take that"));
     } else if (valueOf(before).value_or(0) > valueOf(points).value_or(0)) {
       lines_.push_back(concat(student.name, ": this run lowered their mark from ", before, " to ", ours));
     }
-    cellOf(row, problem + " file") = asSpreadsheetText(student.nameOf(best.source));
-    const std::string advice = best.advice.empty() ? "" : concat("nearly right: ", best.advice, ". ");
-    setUnlessChanged(row, problem + " note", name, asSpreadsheetText(advice + book_.firstFailureOf(best)));
+    const bool namesSource = languageOf(std::filesystem::u8path(oldFile), book_.options.languages) != nullptr;
+    setUnlessChanged(row, problem + " file", name, asSpreadsheetText(student.nameOf(best.source)), namesSource);
+    setNote(student, row);
+  }
+
+  void setNote(const Student& student, Row& row) {
+    const std::string column = book_.problem.name + " note";
+    const std::string advice = student.best.advice.empty() ? "" : concat("nearly right: ", student.best.advice, ". ");
+    const std::string note = asSpreadsheetText(advice + book_.firstFailureOf(student.best));
+    const std::string before = cellOf(row, column);
+    if (setUnlessChanged(row, column, asSpreadsheetText(student.name), note, isSameValue(before, note))) return;
+    if (!startsAsOurNote(before) || (!note.empty() && startsWith(before, note))) return;
+    lines_.push_back(concat(student.name, ": the sheet keeps the note ", inQuotes(before),
+                            ", which is from an earlier run; empty the cell to take this run's"));
   }
 
   // A column of points is one that has a column for its note.
@@ -151,10 +176,11 @@ class Scorer {
             concat(name, ": has no total, as ", inQuotes(cell), " under ", rows_[0][column], " is no number"));
     }
     std::string& cell = cellOf(row, "total");
-    if (isSameValue(cell, totalOf(before))) cell.clear();
+    const bool isTeachers = lastTotalOf(row) == "";
+    if (!isTeachers && isSameValue(cell, totalOf(before))) cell.clear();
     const std::string total = totalOf(row);
-    if (!setUnlessChanged(row, "total", asSpreadsheetKeepsIt(name), total) && cell[0] != '=' &&
-        valueOf(cell) != valueOf(total))
+    const bool isSet = setUnlessChanged(row, "total", asSpreadsheetKeepsIt(name), total, false);
+    if (!isSet && cell[0] != '=' && valueOf(cell) != valueOf(total))
       lines_.push_back(
           concat(name, ": the sheet keeps the total ", inQuotes(cell), ", though the marks add up to ", total));
   }

@@ -1,6 +1,7 @@
 #include "common/tools/grade/class/student_job.h"
 
 #include "common/tools/grade/run/missing_tools.h"
+#include "common/tools/grade/run/source_text.h"
 
 namespace common {
 namespace {
@@ -144,8 +145,11 @@ void StudentJob::waitForTest() {
   const NearMiss miss = nearMissOf(book_.problem, book_.tests[test_], *result);
   attempt().nearness = std::max(attempt().nearness, miss.nearness);
   if (attempt().advice.empty()) attempt().advice = miss.cause;
-  if (attempt().missing.empty() && result->outcome == Outcome::kRuntimeError)
+  if (attempt().missing.empty() && result->outcome == Outcome::kRuntimeError) {
     attempt().missing = missingForRun(result->errors);
+    if (book_.options.sandbox && isCOrCpp(attempt().source) && usesTmpfile(work_.read(attempt().source).text))
+      attempt().missing = "it uses tmpfile, which a confined program cannot; --trust allows it";
+  }
   attempt().results.set(test_, book_.tests[test_], *result);
 }
 

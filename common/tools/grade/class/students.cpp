@@ -105,6 +105,20 @@ std::vector<Student> withDistinctNames(std::map<fs::path, Student>& found) {
   return students;
 }
 
+// True for main, task_2 and gridlock_old. False for gridlock_ivanov, which is a student's name after all.
+bool isNameOfWork(const std::string& name, const Problem& problem) {
+  constexpr std::ptrdiff_t kMaxMoreLetters = 4;
+  Row words = wordsForOtherProblems(problem);
+  words.insert(words.end(), {"main", "solution", "solve", "task", "program", "homework", "src", problem.name});
+  words.push_back(problem.name.substr(0, 6));
+  return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+    if (!startsWith(inLowerCase(name), word)) return false;
+    const std::string rest = name.substr(word.size());
+    return std::count_if(rest.begin(), rest.end(), [](char c) { return isLetter(c) || !isAscii(c); }) <=
+           kMaxMoreLetters;
+  });
+}
+
 }  // namespace
 
 std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& options, const IsOurs& isOurs) {
@@ -124,25 +138,22 @@ std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& o
   return withDistinctNames(found);
 }
 
-bool looksLikeOneStudent(const fs::path& folder, const std::vector<Student>& students, const Problem& problem) {
-  // A class may be numbered, so a name such as a.cpp counts only in a folder that has nothing but folders beside it.
-  const Paths neighbours = entriesOf(folder.parent_path());
-  const auto isFolderOrJunk = [](const fs::path& path) { return isJunkFile(path) || isFolder(path); };
-  const bool isAmongFolders =
-      neighbours.size() > 2 && std::all_of(neighbours.begin(), neighbours.end(), isFolderOrJunk);
-  Row starts = wordsForOtherProblems(problem);
-  starts.insert(starts.end(),
-                {"main", "solution", "solve", "task", "program", "homework", "src", problem.name.substr(0, 6)});
-  std::size_t withSource = 0;
+bool looksLikeOneStudent(const fs::path& folder, const std::vector<Student>& students, const Problem& problem,
+                         const IsOurs& isOurs) {
+  // A class may be numbered, so a name such as a.cpp counts only for a few files, in a folder that stands among others.
+  constexpr std::size_t kMaxTasks = 4;
+  Paths neighbours = entriesOf(folder.parent_path());
+  const auto isPassedOver = [&](const fs::path& path) { return isJunkFile(path) || isOurs(path); };
+  neighbours.erase(std::remove_if(neighbours.begin(), neighbours.end(), isPassedOver), neighbours.end());
+  const auto hasSource = [](const Student& student) { return !student.sources.empty(); };
+  const auto withSource = static_cast<std::size_t>(std::count_if(students.begin(), students.end(), hasSource));
+  const bool isAmongFolders = neighbours.size() > 1 && std::all_of(neighbours.begin(), neighbours.end(), isFolder);
+  const bool mayBeTasks = isAmongFolders && withSource <= kMaxTasks;
   std::size_t namedAsWork = 0;
   for (const Student& student : students) {
-    if (student.sources.empty()) continue;
-    const std::string name = inLowerCase(student.name);
-    const bool isWork =
-        std::any_of(starts.begin(), starts.end(), [&](const std::string& start) { return startsWith(name, start); });
-    const bool isPlainFile = student.entry != student.root || name == "src";
-    ++withSource;
-    if (isPlainFile && (isWork || (name.size() == 1 && isAmongFolders))) ++namedAsWork;
+    if (!hasSource(student)) continue;
+    const bool isPlainFile = student.entry != student.root || inLowerCase(student.name) == "src";
+    if (isPlainFile && (isNameOfWork(student.name, problem) || (student.name.size() == 1 && mayBeTasks))) ++namedAsWork;
   }
   return namedAsWork > 0 && 2 * namedAsWork >= withSource;
 }

@@ -27,7 +27,7 @@ std::vector<Student> studentsIn(const std::string& folder, const GradeOptions& o
 
 // Whether the folder's entries are named as one student's files are, such as main.cpp, and not as people are.
 bool looksLikeOneStudent(const std::filesystem::path& folder, const std::vector<Student>& students,
-                         const Problem& problem);
+                         const Problem& problem, const IsOurs& isOurs);
 
 // What may hold a solution that we cannot try. Empty if there is nothing of the kind.
 std::string whyNotTried(const Student& student, const GradeOptions& options);

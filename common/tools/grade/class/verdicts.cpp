@@ -28,8 +28,12 @@ Row cellsOf(const Row& row, const Columns& columns) {
   return cells;
 }
 
-// Such a column has verdicts, and nothing else.
-bool isColumnOfTest(const Sheet& sheet, std::size_t column) {
+// Every row that we wrote has one.
+std::optional<std::uint64_t> totalIn(const Sheet& sheet, const Row& row) {
+  return parseNumber(cellsOf(row, {sheet.columnOf("total")}).front());
+}
+
+bool hasOnlyVerdicts(const Sheet& sheet, std::size_t column) {
   bool hasVerdict = false;
   for (std::size_t row = 1; row < sheet.rows.size(); ++row) {
     const std::string cell = cellsOf(sheet.rows[row], {column}).front();
@@ -40,21 +44,20 @@ bool isColumnOfTest(const Sheet& sheet, std::size_t column) {
   return hasVerdict;
 }
 
-// Those that are neither ours nor of a test that has been removed. They may have no name.
+// Those that are neither ours nor of a test that has been removed. They may have no name. The teacher may write OK and
+// FAIL too, so a column is taken for a test's only if there are as many such columns as the total says.
 Columns teachersColumnsOf(const Sheet& sheet, const Columns& ours) {
   std::size_t width = 0;
   for (const Row& row : sheet.rows) width = std::max(width, row.size());
+  std::size_t withVerdicts = 0;
+  for (std::size_t column = 0; column < width; ++column) withVerdicts += hasOnlyVerdicts(sheet, column) ? 1U : 0U;
+  const bool areAllTests = withVerdicts > 0 && totalIn(sheet, sheet.rows[1]) == withVerdicts;
   Columns columns;
   for (std::size_t column = 0; column < width; ++column) {
-    if (std::count(ours.begin(), ours.end(), column) == 0 && !isColumnOfTest(sheet, column)) columns.push_back(column);
+    const bool isOurs = std::count(ours.begin(), ours.end(), column) > 0;
+    if (!isOurs && !(areAllTests && hasOnlyVerdicts(sheet, column))) columns.push_back(column);
   }
   return columns;
-}
-
-// A row that we wrote has a number as its total.
-bool holdsTeachersWork(const Sheet& sheet, const Row& row, const Columns& teachers) {
-  const std::string total = cellsOf(row, {sheet.columnOf("total")}).front();
-  return !parseNumber(total) || cellsOf(row, teachers) != Row(teachers.size());
 }
 
 }  // namespace
@@ -81,7 +84,9 @@ Sheet verdictSheet(const Gradebook& book, Sheet earlier) {
   }
   for (std::size_t row = 1; row < earlier.rows.size(); ++row) {
     const bool isInClass = std::count(rowOf.begin(), rowOf.end(), row) > 0;
-    if (!isInClass && holdsTeachersWork(earlier, earlier.rows[row], teachers)) addRow(earlier.rows[row], {});
+    const Row& old = earlier.rows[row];
+    const bool hasTeachersWork = !totalIn(earlier, old) || cellsOf(old, teachers) != Row(teachers.size());
+    if (!isInClass && hasTeachersWork) addRow(old, {});
   }
   return sheet;
 }

@@ -60,6 +60,11 @@ std::vector<std::string_view> tokensOf(std::string_view text, const Comments& co
   return tokens;
 }
 
+bool hasNameOfC(std::string_view source, std::string_view name) {
+  const std::vector<std::string_view> tokens = tokensOf(source, commentsOf("a.c"));
+  return std::count(tokens.begin(), tokens.end(), name) > 0;
+}
+
 // Follows the classes of a Java source, token by token.
 class JavaReader {
  public:
@@ -127,10 +132,9 @@ JavaNames javaNamesOf(std::string_view source) {
 
 bool isCOrCpp(const fs::path& path) { return hasEnding(path, ".cpp .cc .cxx .c"); }
 
-bool hasMain(std::string_view source) {
-  const std::vector<std::string_view> tokens = tokensOf(source, commentsOf("a.c"));
-  return std::count(tokens.begin(), tokens.end(), "main") > 0;
-}
+bool hasMain(std::string_view source) { return hasNameOfC(source, "main"); }
+
+bool usesTmpfile(std::string_view source) { return hasNameOfC(source, "tmpfile"); }
 
 std::vector<std::string> includesOf(std::string_view source) {
   const std::vector<std::string_view> tokens = tokensOf(source, commentsOf("a.c"));

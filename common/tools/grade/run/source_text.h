@@ -21,6 +21,8 @@ JavaNames javaNamesOf(std::string_view source);
 bool isCOrCpp(const std::filesystem::path& path);
 // Whether a text of C or C++ has a `main`. One that has none is only a part of a program.
 bool hasMain(std::string_view source);
+// The C library makes that file in /tmp, whatever TMPDIR says.
+bool usesTmpfile(std::string_view source);
 // The names that it includes in quotes.
 std::vector<std::string> includesOf(std::string_view source);
 
