@@ -73,6 +73,7 @@ TEST(Pipe, ABoardOfAnyFormatWinsOverTheFixedFileThoughTheShellSharesThePipe) {
   EXPECT_EQ(piped("..B.\\nAAB.\\n....\\n....").out, "02 ..B.AAB......... B+2 A+2\n");
   EXPECT_TRUE(has(piped("..b.\\nrrb.\\n....\\n....").err, "stdin:1: the board has no target"));
   EXPECT_TRUE(has(piped(". . B .\\nA A ? .\\n. . . .\\n. . . .").err, "stdin:2: "));
+  EXPECT_TRUE(has(piped("..b...\\n..b..\\nrr....\\n......").err, "stdin:2: expected a row of 6"));
   EXPECT_TRUE(has(piped("1\\nG 3 1 2").err, "stdin:2: expected H or V"));
 }
 

@@ -165,6 +165,7 @@ TEST(AnyFormat, IsReadRightlyOrRefused) {
       {"two-targets.txt", "", "the target may be A or r; --target NAME"},
       {"hash-in-note6x6.csv", "car,move\nQ,3\nX,4\n", ""},
       {"ditto-marks6x6.csv", "", ":3: a \" here would swallow a later car"},
+      {"two-line-note6x6.csv", "car,move\nB,3\nX,4\n", ""},
       {"hash-in-cars.csv --size 6", "car,move\nB,3\nX,4\n", ""},
       {"exit-mark.txt", marked, ""},
       {"exit-word.txt", marked, ""},

@@ -134,6 +134,8 @@ TEST(Json, AnyValueThatHoldsBoardsIsSolved) {
               {"{\n\"b\": \"@\"\n}\n{\n\"b\": \"%\"\n}\n", "", "02 01 "},
               {"# easy\n{\"b\": \"@\"}\n\n# hard\n{\"b\": \"%\"}", "", "02 01 "},
               {R"({"levels": [{"Start": "@", "goal": "%"}, {"start": "%"}]})", "--board START", "02 01 "},
+              {R"({"meta": {"by": "me"}, "easy": {"levels": ["@"]}, "hard": {"levels": ["%"]}})", "", "02 01 "},
+              {R"({"b": ". . B .\nA A B .\n. . . .\n. . . ."})", "", "02 "},
               {"[]", "", ""}});
 }
 
@@ -174,6 +176,11 @@ TEST(Json, ABrokenRecordIsAnError) {
        {good + "{\"example\": \"%\"}\n", "", "02 ", 2, R"(f:2: there is no field "board")"},
        {R"({"board": "@", "board": "%"})", "", "", 2, R"(two fields are named "board")"},
        {R"({"board": "@", "r": [{"car": "B"}]})", "--verify --answer r", "", 2, R"(field "r" is no answer)"},
+       {R"({"p1": {"b": "%", "r": "A+4"}, "p2": "late"})", "--verify --answer r", "ok ", 2, "f:1: there is no field"},
+       {R"({"shots": [{"b": "%", "r": "A+4"}], "task": {"q": "Solve @", "r": "no"}})", "--verify --answer r", "ok ", 2,
+        "f:1: there is no field"},
+       {R"({"board": [". . . . . . . . .", "A A . . . . . # .", ". . . . . . . . .", ". . . . . . . . ."]})", "", "", 2,
+        "has 4 rows of 9 cells"},
        {R"({"0": "@", "1": null, "2": "%"})", "", "02 01 ", 2, "f:1: found no board"},
        {R"({"a": {"b": "%", "r": "A+4"}, "b": {"error": "late"}, "c": {"b": "%", "r": "A+4"}})", "--verify", "ok ok ",
         2, R"(f:1: there is no field "b")"},
@@ -216,6 +223,9 @@ TEST(Csv, IsReadAsSpreadsheetsSaveIt) {
               {"board,moves\n\"ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\",B+3 A+4\n", "--verify", "ok "},
               {"n,grid\n1,\"ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\"\n", "", "02 "},
               {"board\n@\n%\n", "", "02 01 "},
+              {"id,\"Puzzle\ntext\",reply\n1,@,B+3 A+4", "--verify", "ok "},
+              {"board\n\"\n@\n\"\n", "", "02 "},
+              {"board,n\n\"\n@\n\",1\n", "", "02 "},
               {",0,1\n0,@,B+3 A+4", "--verify", "ok "},
               {"@,\"\nB+3 A+4\n\",5", "--verify", "ok "},
               {"grid\n\"ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\"\n", "", "02 ", 0, "f:1: note: skipped 1 line"},
@@ -232,6 +242,7 @@ TEST(Csv, EveryRowGetsAResultOrAnError) {
        {"id,puzzle,reply\n1,,\"Sorry.\nNo board.\"\n2,@,B+3 A+4", "--verify", "ok ", 2, "f:2: found no board"},
        {"id,board,note\n1,@,\"\n2,%,x\n3,,\"", "", "01 ", 2, "f:2: this is not valid CSV: a lone \""},
        {"id,board,note\n1,@,\"\n2,,\"\n3,%,", "", "01 ", 2, "f:2: this is not valid CSV: a lone \""},
+       {"id,board,note\n1,@,\",\n2,%,\",\n", "", "", 2, "f:2: this is not valid CSV: a lone \""},
        {"id,board,note\n1,@,\"easy\n2,%,x\n3,,6\"", "", "", 2, "swallows what looks like a later row"},
        {"id,board\n1,@\nTotal,25", "", "02 ", 2, R"(f:3: expected a board in field "board", found "25")"},
        {"n,puzzle,reply\n1,@,A+4\n2,,%", "--verify", "illegal ", 2, R"(f:3: expected a board in field "puzzle")"},

@@ -120,10 +120,13 @@ bool looksLikeCar(std::string_view line) {
 }
 
 // Two cells that each hold a lone " make one field of all that is between them.
-void refuseSwallowedCar(std::string_view row) {
+void refuseSwallowedCar(std::string_view row, const Row& header, char separator) {
+  const std::size_t column = columnNamed(header, "orientation");
   common::takeLine(row);
   while (!row.empty()) {
-    if (looksLikeCar(common::takeLine(row))) throw Error(R"(a " here would swallow a later car; write it as """")");
+    const Row cells = common::splitFields(common::takeLine(row), separator);
+    if (cells.size() >= kColumns.size() && column < cells.size() && isOrientation(cells[column]))
+      throw Error(R"(a " here would swallow a later car; write it as """")");
   }
 }
 
@@ -133,7 +136,7 @@ bool takeCar(std::string_view& text, const Row& header, char separator, Puzzle& 
   if (!hasToken(line) || isCommentIn(header, line, separator)) return !looksLikeCar(common::takeLine(text));
   const std::string_view before = text;
   const Row row = takeFields(text, separator);
-  refuseSwallowedCar(before.substr(0, before.size() - text.size()));
+  refuseSwallowedCar(before.substr(0, before.size() - text.size()), header, separator);
   addCar(neededFields(header, row), puzzle.board.rows, puzzle);
   return true;
 }

@@ -73,16 +73,17 @@ Board readStatementOrListFormats(common::WordReader& words) {
   }
 }
 
-// Names of one length, such as 01.in and 02.in, also stand like the rows of a grid. But they are no valid board, and
-// have no target such as AA.
+// Names of one length, such as 01.in and 02.in, also stand like the rows of a grid. But they have no empty cells side
+// by side, and no target such as AA.
 bool resemblesGrid(std::string_view text) {
   if (!startsWithGrid(text) || GridRow(firstLineOf(text)).cells.size() < kMinSide) return false;
-  const std::vector<FoundBoard> boards = findBoards(text);
-  if (!boards.empty() && isValidBoard(boards[0].cells)) return true;
-  const auto isTarget = [](char first, char second) { return first == second && first >= 'A' && first <= 'Z'; };
+  const auto isPair = [](char first, char second) {
+    return first == second && (isEmptyMark(first) || (first >= 'A' && first <= 'Z'));
+  };
   while (!text.empty()) {
     const std::string cells = GridRow(common::takeLine(text)).cells;
-    if (std::adjacent_find(cells.begin(), cells.end(), isTarget) != cells.end()) return true;
+    if (common::hasPart(cells, "ooo") || std::adjacent_find(cells.begin(), cells.end(), isPair) != cells.end())
+      return true;
   }
   return false;
 }
@@ -99,7 +100,8 @@ bool hasCountAboveWords(std::string_view text) {
 }  // namespace
 
 bool resemblesBoard(std::string_view text) {
-  if (hasCountAboveWords(text)) return true;
+  const std::vector<FoundBoard> boards = findBoards(text);
+  if (hasCountAboveWords(text) || (!boards.empty() && isValidBoard(boards[0].cells))) return true;
   for (; !text.empty(); common::takeLine(text)) {
     if (beginsAsStatement(firstLineOf(text)) || startsWithBoardLine(text)) return true;
     if (carsSeparatorOf(text) || resemblesGrid(text)) return true;

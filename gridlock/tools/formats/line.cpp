@@ -104,14 +104,22 @@ class BoardFinder {
     return rows;
   }
 
+  // For a run of single cells. It is 0 unless line ends cut them into rows.
+  std::size_t widthOfSpacedRows() const {
+    std::string_view line = run_.substr(0, run_.find('\n'));
+    std::size_t cells = 0;
+    while (!takeToken(line).empty()) ++cells;
+    return cells > 1 && cells < wordsInRun_ ? cells : 0;
+  }
+
   bool addRunAsRows() {
     const bool mayBeRows = width_ >= kMinRows && width_ <= kMaxSide + 1 && wordsInRun_ >= kMinSide;
     if (!mayBeRows && (width_ != 1 || wordsInRun_ < kMinRows * kMinRows)) return false;
     const std::vector<std::string_view> rows = rowsOfRun();
     std::string cells;
     for (const std::string_view row : rows) cells += row;
-    const std::size_t width = width_ > 1 ? width_ : 0;
-    const bool isSquare = width == 0 || width == rows.size();
+    const std::size_t width = width_ > 1 ? width_ : widthOfSpacedRows();
+    const bool isSquare = width == 0 || width * width == cells.size();
     const bool isDamaged =
         cells.size() >= kMinDamagedCells && hasEmptyCell(cells) && isMadeOfCells(cells, width > 0 ? width : kSide);
     if (!isDamaged && !(isSquare && isValidBoard(cells))) return false;

@@ -23,8 +23,9 @@ CsvReader::CsvReader(Cursor& cursor, const Container& container, const ListOptio
       options_(options),
       skipped_(skipped) {
   if (!hasHeader_) return;
-  const common::Row names =
-      common::parseCsvRecord(cursor_.takeRecord(cursor_.peekLine().size()).input, separator_).fields;
+  const common::CsvRecord header = common::parseCsvRecord(cursor_.rest(), separator_);
+  const common::Row& names = header.fields;
+  cursor_.take(header.size + 1);
   addColumns(names.size());
   for (std::size_t i = 0; i < names.size(); ++i) {
     const bool isNumberTaken = std::count(names.begin(), names.end(), fields_[i].name) > 0;  // as in ",0,1"
@@ -69,21 +70,22 @@ common::CsvRecord CsvReader::peekRecord() {
 }
 
 // By RFC 4180, the two rows   1,X,"   and   2,Y,"   are one record, and the board Y would be lost. So a record is
-// refused if its first and last lines are as wide as rows, and it swallows a row with a board. A real reply may have
+// refused if its first and last lines are like rows, and it swallows a row with a board. A real reply may have
 // such lines too. Then naming the fields lets it pass, unless a quote is a cell by itself.
 std::string CsvReader::swallowedRowFault(std::string_view text) const {
   if (!common::hasPart(text, "\n")) return "";
-  const auto isAsWideAsRow = [&](const common::Row& cells) {
-    return fields_.empty() ? cells.size() > 1 : cells.size() == fields_.size();
+  const auto isLikeRow = [&](const common::Row& cells) {
+    const bool hasDitto = columnOfLoneQuote(cells) && std::any_of(cells.begin(), cells.end(), isBareBoard);
+    return cells.size() > 1 && (fields_.empty() || cells.size() == fields_.size() || hasDitto);
   };
   const common::Row first = common::splitFields(common::takeLine(text), separator_);
   const common::Row last = common::splitFields(text.substr(text.rfind('\n') + 1), separator_);
-  if (!isAsWideAsRow(first) || !isAsWideAsRow(last)) return "";
+  if (!isLikeRow(first) || !isLikeRow(last)) return "";
   const bool hasLoneQuote = columnOfLoneQuote(first) || columnOfLoneQuote(last);
   bool swallowsRow = hasLoneQuote && columnOfLoneQuote(first) == columnOfLoneQuote(last);
   while (!text.empty() && !swallowsRow) {
     const common::Row cells = common::splitFields(common::takeLine(text), separator_);
-    swallowsRow = isAsWideAsRow(cells) && std::any_of(cells.begin(), cells.end(), isBareBoard);
+    swallowsRow = isLikeRow(cells) && std::any_of(cells.begin(), cells.end(), isBareBoard);
   }
   if (!swallowsRow) return "";
   if (hasLoneQuote) return R"(a lone " here would swallow a later row; write it as """")";

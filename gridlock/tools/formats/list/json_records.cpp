@@ -4,6 +4,14 @@
 #include "common/tools/csv.h"
 
 namespace gridlock {
+namespace {
+
+std::string withoutDigits(std::string text) {
+  text.erase(std::remove_if(text.begin(), text.end(), common::isDigit), text.end());
+  return text;
+}
+
+}  // namespace
 
 // A plain value, or all those in a list, each on a line. The single cells of an inner list stay together, as a row.
 std::string JsonRecords::joinedText(Part part) const {
@@ -112,12 +120,14 @@ bool JsonRecords::isObjectOfRecords(Part part, bool isListed) const {
 }
 
 // For a member that has no board, beside `other`, which has. Next to records, {"error": "timeout"} may be one that
-// failed, or a remark on them all. It counts if a result is wanted for every record.
+// failed, or a remark on them all. Where answers are checked it counts, so that no failure is passed over.
 bool JsonRecords::isRecordWithoutBoard(Part member, Part other, Part object) const {
-  if (boards_[other].count != 1) return false;
-  if (haveSameKeys(member, other) || common::parseNumber(value_.keyOf(member))) return true;
-  const bool wantsEveryRecord = options_.hasAnswers || options_.reportsEveryLine;
-  return wantsEveryRecord && boards_[object].count > 1 && value_.isObject(member) && value_.isObject(other);
+  if (value_.isObject(member) && partNamed(member, options_.answerField)) return true;
+  if (boards_[other].areInLists) return false;
+  if (withoutDigits(value_.keyOf(member)) == withoutDigits(value_.keyOf(other))) return true;
+  if (boards_[other].count == 1 && haveSameKeys(member, other)) return true;
+  const bool hasSeveralRecords = value_.isObject(other) && boards_[object].count > boards_[other].count;
+  return options_.hasAnswers && hasSeveralRecords && value_.isObject(member);
 }
 
 // A string, or the null that stands for an empty one, at any depth.
