@@ -217,7 +217,7 @@ TEST_F(Grading, AsksBeforeItTakesOneStudentsFilesForAClass) {
   EXPECT_TRUE(has(result.err, "c looks like one student's work"));
   EXPECT_EQ(shell.run("test -e sheet.csv").status, 1);
   shell.write("sheet.csv", "name\nc\n");
-  EXPECT_EQ(gradeClass("--scores sheet.csv", "rm c/*; echo 'echo 1' > c/first_try.sh").status, 2);
+  EXPECT_EQ(gradeClass("--scores sheet.csv", "rm c/*; echo 'echo 1' | tee c/c.sh > c/first_try.sh").status, 2);
   EXPECT_EQ(gradeClass("").status, 0);
 }
 
@@ -231,12 +231,20 @@ TEST_F(Grading, TakesAClassWhoseFilesAreNumberedOrNamedAfterTheProblem) {
 }
 
 TEST_F(Grading, GivesASourceTheFilesThatItDoesNotPlainlyName) {
-  if (lacks("python3") || lacks("fpc")) GTEST_SKIP() << "python3 or fpc is missing";
+  for (const char* tool : {"python3", "fpc", "javac", "gcc"}) {
+    if (lacks(tool)) GTEST_SKIP() << tool << " is missing";
+  }
   const std::map<std::string, std::string> files{
       {"lines/main.py", "from game import (\n    engine,\n)\nprint(engine.ONE)"},
       {"lines/game/engine.py", "ONE = 1"},
       {"wrong/main.py", "from game import (\n    engine,\n)\nprint(engine.ONE)"},
       {"wrong/game/engine.py", "ONE = 7"},
+      {"crash/main.py", "from game import (\n    engine,\n)\nprint(engine.ONE / 0)"},
+      {"crash/game/engine.py", "ONE = 1"},
+      {"java/Main.java", "class Main { public static void main(String[] a) { System.out.println(One.ONE); } }"},
+      {"java/Numbers.java", "class One { static final int ONE = 1; }"},
+      {"windows/a.c", "#include \"one.h\"\nint main() {}"},
+      {"windows/One.h", ""},
       {"data/main.py", "import os\nprint(open(os.path.dirname(__file__) + f'/n{0 + 1}.txt').read())"},
       {"data/n1.txt", "1"},
       {"pascal/a.pas", "{$I game}\nbegin writeln(One) end."},
@@ -245,7 +253,8 @@ TEST_F(Grading, GivesASourceTheFilesThatItDoesNotPlainlyName) {
       {"Cy_14_assignsubmission_file_engine.py", "ONE = 1"}};
   for (const auto& [name, text] : files) shell.write("c/" + name, text);
   const Result result = grade("--class c --scores - --cpu-limit 60");
-  for (const char* row : {"\nlines,100,", "\nwrong,0,", "\ndata,100,", "\npascal,100,", "\nCy,100,"})
+  for (const char* row : {"\nlines,100,", "\nwrong,0,", "\ndata,100,", "\npascal,100,", "\nCy,100,", "\ncrash,0,",
+                          "\njava,100,", "\nwindows,,"})
     EXPECT_TRUE(has(result.out, row));
 }
 

@@ -66,7 +66,7 @@ TEST_F(Grading, ListsANoteThatAnEarlierReleaseLeft) {
   EXPECT_TRUE(has(shell.read("sheet.csv"), "\nanna,100,anna.sh,PE on a: empty,100\r\n"));
 }
 
-TEST_F(Grading, KeepsATeachersColumnThatLooksLikeVerdicts) {
+TEST_F(Grading, KeepsEveryColumnOfVerdictsThatHaveNoRecord) {
   shell.write("marks.csv", "name,language,passed,total,oral,a\nanna,Shell,0,1,FAIL,WA\n");
   gradeClass("--csv marks.csv", "echo 'echo 1' > c/anna.sh");
   EXPECT_TRUE(has(shell.read("marks.csv"), "total,a,oral\r\nanna,Shell,1,1,OK,FAIL\r\n"));
@@ -97,28 +97,25 @@ TEST_F(Grading, TakesARosterAndFindsItsStudents) {
   EXPECT_TRUE(has(result.err, "the sheet has a row for absent"));
 }
 
-TEST_F(Grading, KeepsTheTeachersColumnsAmongTheVerdicts) {
-  shell.write("marks.csv", "name,language,passed,total,old,remark\nanna,Shell,0,1,WA,late\n");
-  gradeClass("--csv marks.csv", "echo 'echo 1' > c/anna.sh");
-  EXPECT_TRUE(has(shell.read("marks.csv"), "total,a,remark\r\nanna,Shell,1,1,OK,late\r\n"));
-}
-
 TEST_F(Grading, KeepsAllThatTheTeacherAddedToTheVerdicts) {
+  gradeClass("--csv marks.csv", "echo 'echo 7' | tee c/anna.sh c/left.sh > c/gone.sh; echo 1 H 3 2 2 > t/removed.in");
   shell.write("marks.csv", R"(Class 9B
-name,language,passed,total,a,note,note,later
-anna,Shell,0,1,WA,one,two,,no header,nor here
-left,Shell,0,1,WA,,moved away
-gone,Shell,0,1,WA
+name,language,passed,total,a,oral,removed,note,note,later
+anna,Shell,0,2,PE (typo),OK,PE,one,two,,no header,nor here
+gone,Shell,0,2,PE,,PE
+left,Shell,0,2,PE,,PE,,moved away
+vera,Shell,1,2,OK,,WA
 mean,,=AVERAGE(C3:C5)
 )");
   const std::string expected = R"(Class 9B
-name,language,passed,total,a,note,note,later,,
-anna,Shell,1,1,OK,one,two,,no header,nor here
-left,Shell,0,1,WA,,moved away,,,
-mean,,=AVERAGE(C3:C5),,,,,,,
+name,language,passed,total,a,oral,note,note,later,,
+anna,Shell,1,1,OK,OK,one,two,,no header,nor here
+left,Shell,0,2,PE,,,moved away,,,
+vera,Shell,1,2,OK,,,,,,
+mean,,=AVERAGE(C3:C5),,,,,,,,
 )";
   for (int run = 0; run < 2; ++run) {
-    gradeClass("--csv marks.csv", "echo 'echo 1' > c/anna.sh");
+    gradeClass("--csv marks.csv", "rm -f c/* t/removed.in; echo 'echo 1' > c/anna.sh");
     EXPECT_EQ(common::replaced(shell.read("marks.csv"), "\r", ""), "\xEF\xBB\xBF" + expected);
   }
 }

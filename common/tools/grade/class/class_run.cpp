@@ -36,10 +36,11 @@ void refuseWrongOutputs(const ClassPaths& paths, const GradeOptions& options) {
 void refuseOneStudentsFolder(const Gradebook& book, const ClassPaths& paths) {
   const fs::path folder = fs::weakly_canonical(fs::absolute(fs::u8path(paths.students)) / "x").parent_path();
   const Sheet sheet = readScores(paths.scores);
-  const bool hasRow = rowsOfStudents({Student{folder.filename().u8string(), folder, folder}}, sheet)[0] != 0;
-  const bool entriesHaveRows = rowsOfStudents(book.students, sheet) != std::vector<std::size_t>(book.students.size());
+  const std::size_t ownRow = rowsOfStudents({Student{folder.filename().u8string(), folder, folder}}, sheet)[0];
+  const std::vector<std::size_t> rows = rowsOfStudents(book.students, sheet);
+  if (std::any_of(rows.begin(), rows.end(), [&](std::size_t row) { return row != 0 && row != ownRow; })) return;
   const auto isOurs = [&](const fs::path& entry) { return paths.isOurs(entry); };
-  if (entriesHaveRows || (!hasRow && !looksLikeOneStudent(folder, book.students, book.problem, isOurs))) return;
+  if (ownRow == 0 && !looksLikeOneStudent(folder, book.students, book.problem, isOurs)) return;
   throw UsageError(concat(paths.students,
                           " looks like one student's work, and not a class; give --class the folder above it. ",
                           "If it is a class, put each student's files in a folder of their name"));
@@ -117,7 +118,7 @@ class ClassRun {
     if (csv_) {
       Sheet sheet = verdictSheet(book_, readVerdicts(paths_.csv));
       sheet.separator = separator_.value_or(',');
-      if (const std::optional<std::string> notice = writeSheet(sheet, paths_.csv, *csv_)) lines.push_back(*notice);
+      writeSheet(sheet, paths_.csv, *csv_, lines);
     }
     if (scores_) {
       for (const std::string& line : writeScores(book_, paths_.scores, separator_, *scores_)) lines.push_back(line);

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include <utility>
 #include "common/tools/grade/class/sheet.h"
 
 namespace common {
@@ -139,7 +140,7 @@ class Scorer {
     if (setUnlessChanged(row, column, asSpreadsheetText(student.name), note, isSameValue(before, note))) return;
     if (!startsAsOurNote(before) || (!note.empty() && startsWith(before, note))) return;
     lines_.push_back(concat(student.name, ": the sheet keeps the note ", inQuotes(before),
-                            ", which is from an earlier run; empty the cell to take this run's"));
+                            ", which may be out of date; empty the cell to take this run's"));
   }
 
   // A column of points is one that has a column for its note.
@@ -196,25 +197,15 @@ class Scorer {
 
 std::vector<std::string> writeScores(const Gradebook& book, const std::string& path, std::optional<char> separator,
                                      Output& output) {
-  const std::filesystem::path file = std::filesystem::u8path(path);
-  const std::string record =
-      (file.parent_path() / std::filesystem::u8path('.' + file.filename().u8string() + ".last")).u8string();
-  WrittenCells written;
-  for (const Row& row : readRows(record, ',')) {
-    if (row.size() == 3) written[{row[0], row[1]}] = row[2];
-  }
   Sheet sheet = readScores(path);
   sheet.separator = separator.value_or(sheet.separator);
-  std::vector<std::string> lines = Scorer(book, sheet, written).run();
-  if (const std::optional<std::string> notice = writeSheet(sheet, path, output)) lines.push_back(*notice);
-  if (!os::isFileWithData(path)) return lines;
-  std::vector<Row> cells;
-  for (const auto& [place, text] : written) cells.push_back({place.first, place.second, text});
-  try {
-    writeOutput(record, csvTable(cells, ','));
-  } catch (const Error& error) {
-    lines.push_back(concat(error.what(), "; so the next run will take these marks for your own, and keep them"));
+  WrittenCells written;
+  for (const Row& row : std::exchange(sheet.record, {})) {
+    if (row.size() == 3) written[{row[0], row[1]}] = row[2];
   }
+  std::vector<std::string> lines = Scorer(book, sheet, written).run();
+  for (const auto& [place, text] : written) sheet.record.push_back({place.first, place.second, text});
+  writeSheet(sheet, path, output, lines);
   return lines;
 }
 

@@ -22,11 +22,28 @@ char separatorOfSheet(const std::string& path) {
   return ',';
 }
 
+std::vector<Row> readRows(const std::string& path, char separator) {
+  const std::string text = decodeText(contentsOf(path));
+  std::vector<Row> rows;
+  for (std::string_view rest = text; !rest.empty();) {
+    const CsvRecord record = parseCsvRecord(rest, separator, Spaces::kKept);
+    if (!record.fault.empty()) throw Error(concat(path, ": row ", rows.size() + 1, ": ", record.fault));
+    rows.push_back(record.fields);
+    rest.remove_prefix(std::min(record.size + 1, rest.size()));
+  }
+  return rows;
+}
+
+std::string pathOfRecord(const std::string& path) {
+  const std::filesystem::path file = std::filesystem::u8path(path);
+  return (file.parent_path() / std::filesystem::u8path('.' + file.filename().u8string() + ".last")).u8string();
+}
+
 bool holdsVerdicts(const Sheet& sheet) { return sheet.hasColumn("language") && sheet.hasColumn("passed"); }
 
 Sheet readSheet(const std::string& path, bool wantsVerdicts) {
   if (path == "-" || !os::isFileWithData(path)) return {};
-  Sheet sheet{{}, {}, separatorOfSheet(path)};
+  Sheet sheet{{}, {}, separatorOfSheet(path), readRows(pathOfRecord(path), ',')};
   const std::vector<Row> rows = readRows(path, sheet.separator);
   if (rows.empty()) return sheet;
   const auto header = std::find_if(rows.begin(), rows.end(), hasNameColumn);
@@ -57,18 +74,6 @@ std::size_t Sheet::columnOf(const std::string& name) const {
     return isSameName(asSpreadsheetKeepsIt(cell), asSpreadsheetKeepsIt(name));
   };
   return static_cast<std::size_t>(std::find_if(rows[0].begin(), rows[0].end(), isIt) - rows[0].begin());
-}
-
-std::vector<Row> readRows(const std::string& path, char separator) {
-  const std::string text = decodeText(contentsOf(path));
-  std::vector<Row> rows;
-  for (std::string_view rest = text; !rest.empty();) {
-    const CsvRecord record = parseCsvRecord(rest, separator, Spaces::kKept);
-    if (!record.fault.empty()) throw Error(concat(path, ": row ", rows.size() + 1, ": ", record.fault));
-    rows.push_back(record.fields);
-    rest.remove_prefix(std::min(record.size + 1, rest.size()));
-  }
-  return rows;
 }
 
 Sheet readVerdicts(const std::string& path) { return readSheet(path, true); }
@@ -109,13 +114,18 @@ std::vector<std::size_t> rowsOfStudents(const std::vector<Student>& students, co
   return found;
 }
 
-std::optional<std::string> writeSheet(const Sheet& sheet, const std::string& path, Output& output) {
-  std::optional<std::string> notice = keepCopyUnlessUtf8(path);
+void writeSheet(const Sheet& sheet, const std::string& path, Output& output, std::vector<std::string>& notices) {
+  if (const std::optional<std::string> notice = keepCopyUnlessUtf8(path)) notices.push_back(*notice);
   std::vector<Row> rows = sheet.titles;
   rows.insert(rows.end(), sheet.rows.begin(), sheet.rows.end());
   output.file().write(csvTable(rows, sheet.separator));
   output.finish();
-  return notice;
+  try {
+    if (os::isFileWithData(path)) writeOutput(pathOfRecord(path), csvTable(sheet.record, ','));
+  } catch (const Error& error) {
+    notices.push_back(
+        concat(error.what(), "; so the next run will take what this one wrote for your own, and keep it"));
+  }
 }
 
 bool isCopyOfSheet(const std::filesystem::path& file, const std::string& path) {

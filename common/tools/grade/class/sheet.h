@@ -11,14 +11,13 @@ struct Sheet {
   std::vector<Row> titles = {};  // above the header
   std::vector<Row> rows = {};    // the header, and then rows that are at least as long
   char separator = ',';
+  std::vector<Row> record =
+      {};  // what we last wrote, from a hidden file beside it; it tells the teacher's cells from ours
 
   // The header's size if there is none of that name.
   std::size_t columnOf(const std::string& name) const;
   bool hasColumn(const std::string& name) const { return columnOf(name) < rows[0].size(); }
 };
-
-// Every row of the file. Throws an Error if it is not valid CSV.
-std::vector<Row> readRows(const std::string& path, char separator);
 
 // Both throw an Error unless the file is new or is of their kind. Any table with a column "name" will do for scores.
 Sheet readVerdicts(const std::string& path);
@@ -30,9 +29,9 @@ std::string asSpreadsheetKeepsIt(const std::string& cell);
 // For each student, their row, or 0.
 std::vector<std::size_t> rowsOfStudents(const std::vector<Student>& students, const Sheet& sheet);
 
-// A file that is not UTF-8 is copied first, in case it was in an encoding that we do not read. Then this returns what
-// to tell the teacher.
-std::optional<std::string> writeSheet(const Sheet& sheet, const std::string& path, Output& output);
+// With its record. A file that is not UTF-8 is copied first, in case it was in an encoding that we do not read. Adds
+// what to tell the teacher to `notices`.
+void writeSheet(const Sheet& sheet, const std::string& path, Output& output, std::vector<std::string>& notices);
 bool isCopyOfSheet(const std::filesystem::path& file, const std::string& path);
 
 }  // namespace common

@@ -18,6 +18,27 @@ Looks looksOf(const std::filesystem::path& source, const Student& student, const
           hasAny(contents.text, problem.signs.usualWords)};
 }
 
+// Whether one of their files or folders has that name, in either case, with its ending or without.
+bool hasHandedIn(const Student& student, const std::string& name) {
+  for (const std::filesystem::path& file : student.files) {
+    for (const std::filesystem::path& part : file.lexically_relative(student.root)) {
+      if (isSameName(part.u8string(), name) || isSameName(part.stem().u8string(), name)) return true;
+    }
+  }
+  return false;
+}
+
+// Windows finds "cube.h" for Cube.h, and "inc\cube.h" too. A project may have its own folder of headers.
+std::string missingOwnHeader(const Student& student, std::string_view messages, std::string_view source) {
+  for (const std::string& name : includesOf(source)) {
+    const bool isTheirs = !hasPart(name, "..") && hasHandedIn(student, name.substr(name.find_last_of("/\\") + 1));
+    if (isTheirs && hasPart(messages, name + ": No such file"))
+      return concat("it includes ", inQuotes(name),
+                    ", which they handed in, but our compiler does not find by that name");
+  }
+  return "";
+}
+
 // The statement's sample, or else the first good test.
 std::size_t firstTestOf(const std::vector<Test>& tests) {
   auto found = std::find_if(tests.begin(), tests.end(), [](const Test& test) { return test.isSample; });
@@ -71,6 +92,7 @@ void StudentJob::addAttemptWithAllFiles() {
   if (!attempt().isFirstOfSource() || retries_ == kMaxRetries) return;
   if (work_.allBeside(source, languages) == work_.neededBy(source, languages)) return;
   ++retries_;
+  if (hasHandedIn(student_, missingModuleOf(attempt().results.failure.errors))) attempt().missing.clear();
   untried_.push_back({source, attempt().looks});
   untried_.back().hasAllFiles = true;
 }
@@ -122,7 +144,9 @@ void StudentJob::startNextSource() {
 void StudentJob::waitForBuild() {
   const std::optional<TestResult> built = builds_[current_]->waitForEnd(kStepTimeout);
   if (!built) return;
-  attempt().missing = missingForCompiler(built->errors, work_.read(attempt().source).text);
+  const std::string& text = work_.read(attempt().source).text;
+  attempt().missing = missingForCompiler(built->errors, text);
+  if (attempt().missing.empty()) attempt().missing = missingOwnHeader(student_, built->errors, text);
   if (!built->isOk()) {
     attempt().build = *built;
     addAttemptWithAllFiles();

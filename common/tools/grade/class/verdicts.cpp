@@ -28,35 +28,38 @@ Row cellsOf(const Row& row, const Columns& columns) {
   return cells;
 }
 
-// Every row that we wrote has one.
-std::optional<std::uint64_t> totalIn(const Sheet& sheet, const Row& row) {
-  return parseNumber(cellsOf(row, {sheet.columnOf("total")}).front());
+// The record has a line such as "column,deep" or "row,Anna" for each that we wrote.
+bool isInRecord(const Sheet& sheet, const char* kind, const std::string& name) {
+  return std::count(sheet.record.begin(), sheet.record.end(), Row{kind, asSpreadsheetKeepsIt(name)}) > 0;
 }
 
-bool hasOnlyVerdicts(const Sheet& sheet, std::size_t column) {
-  bool hasVerdict = false;
-  for (std::size_t row = 1; row < sheet.rows.size(); ++row) {
-    const std::string cell = cellsOf(sheet.rows[row], {column}).front();
-    if (cell.empty()) continue;
-    if (!hasPart(" OK WA PE FAIL TL ML RE CE ", concat(' ', cell, ' '))) return false;
-    hasVerdict = true;
-  }
-  return hasVerdict;
-}
-
-// Those that are neither ours nor of a test that has been removed. They may have no name. The teacher may write OK and
-// FAIL too, so a column is taken for a test's only if there are as many such columns as the total says.
+// Those that are neither ours now, nor of a test that has been removed. They may have no name.
 Columns teachersColumnsOf(const Sheet& sheet, const Columns& ours) {
   std::size_t width = 0;
   for (const Row& row : sheet.rows) width = std::max(width, row.size());
-  std::size_t withVerdicts = 0;
-  for (std::size_t column = 0; column < width; ++column) withVerdicts += hasOnlyVerdicts(sheet, column) ? 1U : 0U;
-  const bool areAllTests = withVerdicts > 0 && totalIn(sheet, sheet.rows[1]) == withVerdicts;
   Columns columns;
   for (std::size_t column = 0; column < width; ++column) {
-    const bool isOurs = std::count(ours.begin(), ours.end(), column) > 0;
-    if (!isOurs && !(areAllTests && hasOnlyVerdicts(sheet, column))) columns.push_back(column);
+    const bool wasOurs = isInRecord(sheet, "column", cellsOf(sheet.rows[0], {column}).front());
+    if (!wasOurs && std::count(ours.begin(), ours.end(), column) == 0) columns.push_back(column);
   }
+  return columns;
+}
+
+bool holdsTeachersWork(const Sheet& sheet, const Row& row, const Columns& teachers) {
+  return !isInRecord(sheet, "row", row[sheet.columnOf("name")]) || cellsOf(row, teachers) != Row(teachers.size());
+}
+
+std::vector<Row> recordOf(const Row& header, const std::vector<Student>& students) {
+  std::vector<Row> record;
+  for (const std::string& name : header) record.push_back({"column", asSpreadsheetKeepsIt(name)});
+  for (const Student& student : students)
+    record.push_back({"row", asSpreadsheetKeepsIt(asSpreadsheetText(student.name))});
+  return record;
+}
+
+Columns columnsNamed(const Sheet& sheet, const Row& names) {
+  Columns columns;
+  for (const std::string& name : names) columns.push_back(sheet.hasColumn(name) ? sheet.columnOf(name) : SIZE_MAX);
   return columns;
 }
 
@@ -65,12 +68,11 @@ Columns teachersColumnsOf(const Sheet& sheet, const Columns& ours) {
 Sheet verdictSheet(const Gradebook& book, Sheet earlier) {
   const Row header = ourHeaderOf(book);
   if (earlier.rows.empty()) earlier.rows = {header};
-  Columns columns;  // for each of the new sheet, its place in the earlier one
-  for (const std::string& name : header) columns.push_back(earlier.hasColumn(name) ? earlier.columnOf(name) : SIZE_MAX);
+  Columns columns = columnsNamed(earlier, header);  // for each of the new sheet, its place in the earlier one
   const Columns teachers = teachersColumnsOf(earlier, columns);
   columns.insert(columns.end(), teachers.begin(), teachers.end());
 
-  Sheet sheet{earlier.titles};
+  Sheet sheet{earlier.titles, {}, ',', recordOf(header, book.students)};
   const auto addRow = [&](const Row& old, const Row& ourCells) {
     sheet.rows.push_back(cellsOf(old, columns));
     std::copy(ourCells.begin(), ourCells.end(), sheet.rows.back().begin());
@@ -84,9 +86,7 @@ Sheet verdictSheet(const Gradebook& book, Sheet earlier) {
   }
   for (std::size_t row = 1; row < earlier.rows.size(); ++row) {
     const bool isInClass = std::count(rowOf.begin(), rowOf.end(), row) > 0;
-    const Row& old = earlier.rows[row];
-    const bool hasTeachersWork = !totalIn(earlier, old) || cellsOf(old, teachers) != Row(teachers.size());
-    if (!isInClass && hasTeachersWork) addRow(old, {});
+    if (!isInClass && holdsTeachersWork(earlier, earlier.rows[row], teachers)) addRow(earlier.rows[row], {});
   }
   return sheet;
 }

@@ -73,14 +73,18 @@ std::string missingForCompiler(std::string_view messages, std::string_view sourc
   return "";
 }
 
-std::string missingForRun(std::string_view errors) {
-  constexpr std::string_view kNoModule = "ModuleNotFoundError: No module named ";
+std::string missingModuleOf(std::string_view errors) {
+  constexpr std::string_view kNoModule = "ModuleNotFoundError: No module named '";
   const std::string_view last = errors.substr(errors.rfind('\n') + 1);
-  if (startsWith(last, "PermissionError") && hasPart(errors, "_multiprocessing.SemLock("))
-    return "it uses Python's multiprocessing, whose locks a confined program cannot make; --trust allows them";
   if (!startsWith(last, kNoModule)) return "";
-  const std::string_view name = last.substr(kNoModule.size(), last.find(';') - kNoModule.size());
-  return concat("it needs the Python library ", inQuotes(replaced(name, "'", "")), ", which is not installed");
+  return std::string(prefixWhile(last.substr(kNoModule.size()), [](char c) { return c != '\'' && c != '.'; }));
+}
+
+std::string missingForRun(std::string_view errors) {
+  if (hasPart(errors, "\nPermissionError") && hasPart(errors, "_multiprocessing.SemLock("))
+    return "it uses Python's multiprocessing, whose locks a confined program cannot make; --trust allows them";
+  const std::string name = missingModuleOf(errors);
+  return name.empty() ? "" : concat("it needs the Python library ", inQuotes(name), ", which is not installed");
 }
 
 }  // namespace common

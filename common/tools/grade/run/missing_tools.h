@@ -10,4 +10,7 @@ namespace common {
 std::string missingForCompiler(std::string_view messages, std::string_view source);
 std::string missingForRun(std::string_view errors);
 
+// The package or module that Python could not import, or nothing.
+std::string missingModuleOf(std::string_view errors);
+
 }  // namespace common

@@ -60,9 +60,9 @@ std::vector<std::string_view> tokensOf(std::string_view text, const Comments& co
   return tokens;
 }
 
-bool hasNameOfC(std::string_view source, std::string_view name) {
+bool hasTokens(std::string_view source, std::initializer_list<std::string_view> wanted) {
   const std::vector<std::string_view> tokens = tokensOf(source, commentsOf("a.c"));
-  return std::count(tokens.begin(), tokens.end(), name) > 0;
+  return std::search(tokens.begin(), tokens.end(), wanted.begin(), wanted.end()) != tokens.end();
 }
 
 // Follows the classes of a Java source, token by token.
@@ -132,9 +132,9 @@ JavaNames javaNamesOf(std::string_view source) {
 
 bool isCOrCpp(const fs::path& path) { return hasEnding(path, ".cpp .cc .cxx .c"); }
 
-bool hasMain(std::string_view source) { return hasNameOfC(source, "main"); }
+bool hasMain(std::string_view source) { return hasTokens(source, {"main"}); }
 
-bool usesTmpfile(std::string_view source) { return hasNameOfC(source, "tmpfile"); }
+bool usesTmpfile(std::string_view source) { return hasTokens(source, {"tmpfile", "(", ")"}); }
 
 std::vector<std::string> includesOf(std::string_view source) {
   const std::vector<std::string_view> tokens = tokensOf(source, commentsOf("a.c"));

@@ -19,7 +19,7 @@ struct JavaNames {
 JavaNames javaNamesOf(std::string_view source);
 
 bool isCOrCpp(const std::filesystem::path& path);
-// Whether a text of C or C++ has a `main`. One that has none is only a part of a program.
+// Whether a text of C, C++ or Java has a `main`. One that has none is only a part of a program.
 bool hasMain(std::string_view source);
 // The C library makes that file in /tmp, whatever TMPDIR says.
 bool usesTmpfile(std::string_view source);
