@@ -243,6 +243,8 @@ TEST_F(Grading, GivesASourceTheFilesThatItDoesNotPlainlyName) {
       {"crash/game/engine.py", "ONE = 1"},
       {"java/Main.java", "class Main { public static void main(String[] a) { System.out.println(One.ONE); } }"},
       {"java/Numbers.java", "class One { static final int ONE = 1; }"},
+      {"typo/Main.java", "package game;\nclass Main {"},
+      {"typo/game", ""},
       {"windows/a.c", "#include \"one.h\"\nint main() {}"},
       {"windows/One.h", ""},
       {"data/main.py", "import os\nprint(open(os.path.dirname(__file__) + f'/n{0 + 1}.txt').read())"},
@@ -254,7 +256,7 @@ TEST_F(Grading, GivesASourceTheFilesThatItDoesNotPlainlyName) {
   for (const auto& [name, text] : files) shell.write("c/" + name, text);
   const Result result = grade("--class c --scores - --cpu-limit 60");
   for (const char* row : {"\nlines,100,", "\nwrong,0,", "\ndata,100,", "\npascal,100,", "\nCy,100,", "\ncrash,0,",
-                          "\njava,100,", "\nwindows,,"})
+                          "\njava,100,", "\nwindows,,", "\ntypo,0,"})
     EXPECT_TRUE(has(result.out, row));
 }
 

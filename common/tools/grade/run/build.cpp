@@ -119,7 +119,8 @@ std::string Build::copyFiles(const Way& way) {
   std::stable_partition(needed_.begin(), needed_.end(),
                         [&](const fs::path& file) { return file.parent_path() != source_.parent_path(); });
   for (const fs::path& file : needed_) {
-    if (!isJava || file != source_) copy(file, copyPathOf(file));
+    // For Java, a file with no ending could take the name of a package's folder.
+    if (!isJava || (file != source_ && file.has_extension())) copy(file, copyPathOf(file));
   }
 
   // The source is compiled under a name of ours, as on a judge, since its own may be that of a module of the language.
