@@ -122,7 +122,7 @@ CsvRecord parseCsvRecord(std::string_view text, char separator, Spaces spaces) {
 }
 
 std::optional<char> separatorOf(std::string_view text, const std::function<bool(const Row&)>& fits) {
-  for (const char separator : {'\t', ';', ','}) {
+  for (const char separator : kSeparators) {
     const CsvRecord record = parseCsvRecord(text, separator);
     if (record.fault.empty() && record.fields.size() > 1 && fits(record.fields)) return separator;
   }

@@ -1,6 +1,7 @@
 // CSV, by RFC 4180, with any separator. The text has been decoded, so its lines end with \n.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -27,7 +28,9 @@ enum class Spaces { kDropped, kKept };  // around a field that has no quotes
 // The record at the start of the text. A quote inside a field that does not start with one is an ordinary character.
 CsvRecord parseCsvRecord(std::string_view text, char separator, Spaces spaces = Spaces::kDropped);
 
-// The first of the tab, the semicolon and the comma that splits the text's first record into several fields that fit.
+constexpr std::array<char, 3> kSeparators{'\t', ';', ','};
+
+// The first of those that splits the text's first record into several fields that fit.
 std::optional<char> separatorOf(std::string_view text, const std::function<bool(const Row&)>& fits);
 
 // Whether two names of columns differ only in the case of their letters, in any alphabet.

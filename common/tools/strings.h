@@ -13,6 +13,8 @@ constexpr bool hasPart(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+constexpr std::string_view firstLineOf(std::string_view text) { return text.substr(0, text.find('\n')); }
+
 std::string replaced(std::string_view text, std::string_view part, std::string_view by);
 
 // Nothing unless the whole text is a number, such as 2, -0.5 or 1e3.

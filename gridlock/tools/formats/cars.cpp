@@ -132,7 +132,7 @@ void refuseSwallowedCar(std::string_view row, const Row& header, char separator)
 
 // Takes a row of the table. Returns false if it is a comment that looks like a car.
 bool takeCar(std::string_view& text, const Row& header, char separator, Puzzle& puzzle) {
-  const std::string_view line = text.substr(0, text.find('\n'));
+  const std::string_view line = common::firstLineOf(text);
   if (!hasToken(line) || isCommentIn(header, line, separator)) return !looksLikeCar(common::takeLine(text));
   const std::string_view before = text;
   const Row row = takeFields(text, separator);

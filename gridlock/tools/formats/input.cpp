@@ -1,6 +1,7 @@
 #include "gridlock/tools/formats/input.h"
 
 #include "common/io/decode.h"
+#include "common/tools/strings.h"
 #include "gridlock/tools/formats/cars.h"
 #include "gridlock/tools/formats/grid.h"
 #include "gridlock/tools/formats/list/puzzle_list.h"
@@ -9,8 +10,7 @@ namespace gridlock {
 namespace {
 
 using common::Error;
-
-std::string_view firstLineOf(std::string_view text) { return common::takeLine(text); }
+using common::firstLineOf;
 
 bool startsWithBoardLine(std::string_view text) {
   return !isComment(firstLineOf(text)) && !findBoards(firstLineOf(text)).empty();

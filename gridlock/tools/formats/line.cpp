@@ -106,7 +106,7 @@ class BoardFinder {
 
   // For a run of single cells. It is 0 unless line ends cut them into rows.
   std::size_t widthOfSpacedRows() const {
-    std::string_view line = run_.substr(0, run_.find('\n'));
+    std::string_view line = common::firstLineOf(run_);
     std::size_t cells = 0;
     while (!takeToken(line).empty()) ++cells;
     return cells > 1 && cells < wordsInRun_ ? cells : 0;

@@ -29,6 +29,7 @@ struct Attempt {
   std::string missing = {};                         // what it needs, and this machine lacks
   std::vector<std::filesystem::path> leftOut = {};  // files that it names, and is tried without
   bool hasAllFiles = false;                         // and not only those that it names
+  std::vector<std::filesystem::path> files = {};    // that are copied beside it
 
   bool isFirstOfSource() const { return leftOut.empty() && !hasAllFiles; }
   bool wasGraded() const { return build.outcome != Outcome::kFail; }

@@ -1,8 +1,8 @@
 #include "common/tools/grade/class/scores.h"
 
 #include <cstdlib>
-
 #include <utility>
+
 #include "common/tools/grade/class/sheet.h"
 
 namespace common {

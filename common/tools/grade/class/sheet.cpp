@@ -14,16 +14,14 @@ bool hasNameColumn(const Row& row) {
 }
 
 // The header decides the separator. Titles may stand above it.
-char separatorOfSheet(const std::string& path) {
-  const std::string text = decodeText(readSource(path).bytes);
+char separatorOfSheet(std::string_view text) {
   for (std::string_view rest = text; !rest.empty();) {
     if (const std::optional<char> separator = separatorOf(takeLine(rest), hasNameColumn)) return *separator;
   }
   return ',';
 }
 
-std::vector<Row> readRows(const std::string& path, char separator) {
-  const std::string text = decodeText(contentsOf(path));
+std::vector<Row> parseRows(std::string_view text, char separator, const std::string& path) {
   std::vector<Row> rows;
   for (std::string_view rest = text; !rest.empty();) {
     const CsvRecord record = parseCsvRecord(rest, separator, Spaces::kKept);
@@ -43,8 +41,10 @@ bool holdsVerdicts(const Sheet& sheet) { return sheet.hasColumn("language") && s
 
 Sheet readSheet(const std::string& path, bool wantsVerdicts) {
   if (path == "-" || !os::isFileWithData(path)) return {};
-  Sheet sheet{{}, {}, separatorOfSheet(path), readRows(pathOfRecord(path), ',')};
-  const std::vector<Row> rows = readRows(path, sheet.separator);
+  const std::string text = decodeText(readSource(path).bytes);
+  const std::string record = pathOfRecord(path);
+  Sheet sheet{{}, {}, separatorOfSheet(text), parseRows(decodeText(contentsOf(record)), ',', record)};
+  const std::vector<Row> rows = parseRows(text, sheet.separator, path);
   if (rows.empty()) return sheet;
   const auto header = std::find_if(rows.begin(), rows.end(), hasNameColumn);
   sheet.titles.assign(rows.begin(), header);

@@ -11,8 +11,7 @@ struct Sheet {
   std::vector<Row> titles = {};  // above the header
   std::vector<Row> rows = {};    // the header, and then rows that are at least as long
   char separator = ',';
-  std::vector<Row> record =
-      {};  // what we last wrote, from a hidden file beside it; it tells the teacher's cells from ours
+  std::vector<Row> record = {};  // what we last wrote, from a hidden file beside it
 
   // The header's size if there is none of that name.
   std::size_t columnOf(const std::string& name) const;

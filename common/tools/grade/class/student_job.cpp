@@ -31,8 +31,8 @@ bool hasHandedIn(const Student& student, const std::string& name) {
 // Windows finds "cube.h" for Cube.h, and "inc\cube.h" too. A project may have its own folder of headers.
 std::string missingOwnHeader(const Student& student, std::string_view messages, std::string_view source) {
   for (const std::string& name : includesOf(source)) {
-    const bool isTheirs = !hasPart(name, "..") && hasHandedIn(student, name.substr(name.find_last_of("/\\") + 1));
-    if (isTheirs && hasPart(messages, name + ": No such file"))
+    if (!hasPart(messages, name + ": No such file") || hasPart(name, "..")) continue;
+    if (hasHandedIn(student, name.substr(name.find_last_of("/\\") + 1)))
       return concat("it includes ", inQuotes(name),
                     ", which they handed in, but our compiler does not find by that name");
   }
@@ -71,7 +71,7 @@ void StudentJob::listAttempts() {
 void StudentJob::addAttemptsWithoutModules(const Attempt& whole) {
   constexpr std::size_t kMaxLeftOutSingly = 4;
   if (!hasEnding(whole.source, ".py .java") || !whole.isFirstOfSource()) return;
-  Paths modules = work_.neededBy(whole.source, book_.options.languages);
+  Paths modules = whole.files;
   const auto isNoModule = [&](const std::filesystem::path& file) {
     return file == whole.source || endingOf(file) != endingOf(whole.source);
   };
@@ -87,14 +87,14 @@ void StudentJob::addAttemptsWithoutModules(const Attempt& whole) {
 // For a source that did not compile, or crashed. Only trying tells whether it lacked one of the student's files.
 void StudentJob::addAttemptWithAllFiles() {
   constexpr int kMaxRetries = 8;
-  const std::filesystem::path& source = attempt().source;
-  const std::vector<Language>& languages = book_.options.languages;
   if (!attempt().isFirstOfSource() || retries_ == kMaxRetries) return;
-  if (work_.allBeside(source, languages) == work_.neededBy(source, languages)) return;
+  Attempt retry{attempt().source, attempt().looks};
+  retry.hasAllFiles = true;
+  retry.files = work_.withOtherFiles(retry.source, attempt().files);
+  if (retry.files == attempt().files) return;
   ++retries_;
   if (hasHandedIn(student_, missingModuleOf(attempt().results.failure.errors))) attempt().missing.clear();
-  untried_.push_back({source, attempt().looks});
-  untried_.back().hasAllFiles = true;
+  untried_.push_back(retry);
 }
 
 void StudentJob::advance() try { takeStep(); } catch (const Error& error) {
@@ -123,10 +123,9 @@ void StudentJob::startNextSource() {
     attempts.push_back(untried_.front());
     untried_.pop_front();
     builds_.emplace_back();
-    const std::filesystem::path& source = attempt().source;
-    const Paths files = attempt().hasAllFiles ? work_.allBeside(source, book_.options.languages)
-                                              : work_.neededBy(source, book_.options.languages, attempt().leftOut);
-    builds_.back() = std::make_unique<Build>(book_.options, work_, source, files);
+    if (!attempt().hasAllFiles)
+      attempt().files = work_.neededBy(attempt().source, book_.options.languages, attempt().leftOut);
+    builds_.back() = std::make_unique<Build>(book_.options, work_, attempt().source, attempt().files);
     addAttemptsWithoutModules(attempt());
     stage_ = Stage::kBuilding;
   } else if (!putOff_.empty()) {

@@ -63,12 +63,18 @@ void Build::listWays() {
   add(ending, {}, true);
   const std::vector<Paths> sets = work_.setsToLink(source_);
   for (const Paths& linked : sets) add(ending, linked, &linked == sets.data());
-  Paths javaParts;  // javac finds a class by itself only in a file of its name
-  for (const fs::path& file : needed_) {
-    if (hasEnding(file, ".java") && file != source_ && !hasMain(work_.read(file).text)) javaParts.push_back(file);
-  }
-  if (ending == ".java" && !javaParts.empty()) add(ending, javaParts, false);
+  const Paths javaParts = ending == ".java" ? javaFilesWithoutMain() : Paths();
+  if (!javaParts.empty()) add(ending, javaParts, false);
   if (source_.extension() == ".C") add(".c", {}, false);  // DOS and old editors name C so too
+}
+
+// javac finds a class by itself only in a file of its name.
+Paths Build::javaFilesWithoutMain() {
+  Paths files;
+  for (const fs::path& file : needed_) {
+    if (hasEnding(file, ".java") && file != source_ && !hasMain(work_.read(file).text)) files.push_back(file);
+  }
+  return files;
 }
 
 void Build::startNextWay() {

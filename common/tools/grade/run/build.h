@@ -29,6 +29,7 @@ class Build {
   };
 
   void listWays();
+  Paths javaFilesWithoutMain();
   void startNextWay();
   std::filesystem::path copyPathOf(const std::filesystem::path& file) const;
   // Returns the name of Java's main class.

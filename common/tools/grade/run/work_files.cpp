@@ -139,19 +139,18 @@ Paths WorkFiles::neededBy(const Path& source, const std::vector<Language>& langu
   return needed;
 }
 
-Paths WorkFiles::allBeside(const Path& source, const std::vector<Language>& languages) {
+Paths WorkFiles::withOtherFiles(const Path& source, Paths files) const {
   constexpr std::size_t kMaxFiles = 200;
   std::uintmax_t bytesLeft = 1 << 20;
-  Paths all = neededBy(source, languages);
   for (const Path& file : files_) {
-    if (all.size() >= kMaxFiles) break;
+    if (files.size() >= kMaxFiles) break;
     std::error_code ignored;
     const std::uintmax_t size = fs::file_size(file, ignored);
-    if (size > bytesLeft || file == source || std::count(all.begin(), all.end(), file) > 0) continue;
+    if (size > bytesLeft || file == source || std::count(files.begin(), files.end(), file) > 0) continue;
     bytesLeft -= size;
-    all.push_back(file);
+    files.push_back(file);
   }
-  return all;
+  return files;
 }
 
 }  // namespace common

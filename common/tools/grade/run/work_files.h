@@ -38,8 +38,8 @@ class WorkFiles {
   // The files to copy beside a source: those to link, those that it names, those that they name, and so on. It leaves
   // out `leftOut`, and also the source itself, unless another file names it.
   Paths neededBy(const Path& source, const std::vector<Language>& languages, const Paths& leftOut = {});
-  // Those, and the other files as far as they are few and small. A source may use a file that it does not plainly name.
-  Paths allBeside(const Path& source, const std::vector<Language>& languages);
+  // Adds the other files, as far as they are few and small. A source may use a file that it does not plainly name.
+  Paths withOtherFiles(const Path& source, Paths files) const;
 
  private:
   struct Included {

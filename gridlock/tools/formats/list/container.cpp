@@ -37,21 +37,18 @@ bool isSixCells(const std::string& line) { return GridRow(line).fits(kSide); }
 
 // If the text starts with a well-formed row of CSV that has a line end in a quoted field.
 std::optional<char> separatorOfLongRow(std::string_view text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
+  const std::string_view line = common::firstLineOf(text);
   if (!common::hasPart(line, "\"") || isComment(line)) return std::nullopt;
-  for (const char separator : {'\t', ';', ','}) {
+  for (const char separator : common::kSeparators) {
     const common::CsvRecord record = common::parseCsvRecord(text, separator);
     if (record.fault.empty() && record.size > line.size()) return separator;
   }
   return std::nullopt;
 }
 
-std::string_view takeLineOrRow(std::string_view& text) {
+std::string_view firstLineOrRowOf(std::string_view text) {
   const std::optional<char> separator = separatorOfLongRow(text);
-  if (!separator) return common::takeLine(text);
-  const std::string_view row = text.substr(0, common::parseCsvRecord(text, *separator).size);
-  text.remove_prefix(std::min(row.size() + 1, text.size()));
-  return row;
+  return separator ? text.substr(0, common::parseCsvRecord(text, *separator).size) : common::firstLineOf(text);
 }
 
 // Looks at one line after another, until one has a header, a board or JSON.
@@ -61,8 +58,9 @@ class ContainerFinder {
       : text_(isWhole ? text : text.substr(0, text.rfind('\n') + 1)), isWhole_(isWhole), options_(options) {}
 
   Container run() {
-    for (std::string_view rest = text_; !rest.empty(); takeLineOrRow(rest)) {
+    for (std::string_view rest = text_; !rest.empty();) {
       if (const std::optional<Container> found = lookAt(rest)) return *found;
+      rest.remove_prefix(std::min(firstLineOrRowOf(rest).size() + 1, rest.size()));
     }
     return isWhole_ ? Container{Container::Kind::kPlain} : unknownAt("");
   }
@@ -92,8 +90,7 @@ class ContainerFinder {
 
   // Its lines are never plain lines. With no board, it may be a title, or a row that lacks one.
   std::optional<Container> lookAtLongRow(std::string_view rest, char separator) {
-    std::string_view after = rest;
-    const std::string row = common::withPlainCharacters(std::string(takeLineOrRow(after)));
+    const std::string row = common::withPlainCharacters(std::string(firstLineOrRowOf(rest)));
     if (!findBoards(row).empty()) return tableWith(rest, separator);
     above_.push_back(rest);
     return std::nullopt;
@@ -108,7 +105,7 @@ class ContainerFinder {
 
   static bool isCutShort(std::string_view rest) {
     const auto isOpen = [&](char separator) { return common::parseCsvRecord(rest, separator).isCutShort; };
-    return isOpen(',') || isOpen(';') || isOpen('\t');
+    return std::any_of(common::kSeparators.begin(), common::kSeparators.end(), isOpen);
   }
 
   bool isKnownName(const std::string& name) const {
@@ -142,7 +139,7 @@ class ContainerFinder {
     std::string_view lines = rest;
     const bool isGrid = isSixCells(std::string(common::takeLine(lines)));
     const auto isAnyRow = [](const Row& /*fields*/) { return true; };
-    for (const char separator : {'\t', ';', ','}) {
+    for (const char separator : common::kSeparators) {
       const Container table = tableWith(rest, separator);
       if (table.hasHeader && !isGrid) return table;
     }
@@ -157,9 +154,7 @@ class ContainerFinder {
     Container table{Container::Kind::kCsv, offsetOf(record), separator, false};
     std::ptrdiff_t mostNames = 1;
     for (auto line = above_.rbegin(); line != above_.rend(); ++line) {
-      std::string_view rest = *line;
-      const std::string_view row = takeLineOrRow(rest);
-      const Row names = common::parseCsvRecord(row, separator).fields;
+      const Row names = common::parseCsvRecord(firstLineOrRowOf(*line), separator).fields;
       const auto isFilled = [](const std::string& name) { return !name.empty(); };
       if (std::none_of(names.begin(), names.end(), isFilled) && !table.hasHeader) continue;
       if (names.size() != width || width == 1) break;

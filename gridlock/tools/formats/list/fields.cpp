@@ -58,9 +58,9 @@ void FieldChooser::choose(const Fields& fields, Entry& entry) try {
                          R"( is no answer: that is a text, or a list such as ["B+3", "A+4"])"));
     entry.answer = answer.text;
   }
-  std::vector<FoundBoard> boards = findBoards(board.text);
   if (board.kind == Field::Kind::kNested)
     throw Error(concat("field ", inQuotes(board.name), " is no board, but an object or a list; ", listOf(fields)));
+  std::vector<FoundBoard> boards = findBoards(board.text);
   if (boards.empty())
     throw Error(concat("expected a board in field ", inQuotes(board.name), ", found ", inQuotes(board.text)));
   if (boards.size() > 1) throw Error(concat("field ", inQuotes(board.name), " holds more than one board"));

@@ -19,7 +19,7 @@ std::string JsonRecords::joinedText(Part part) const {
   std::string text;
   for (Part item = part + 1; item < value_.endOf(part); item = value_.endOf(item)) {
     const std::string lines = joinedText(item);
-    const std::string cells = common::replaced(lines, "\n", "");
+    const std::string cells = value_.isList(item) ? common::replaced(lines, "\n", "") : "";
     const bool isRow = value_.isList(item) && cells.size() == value_.endOf(item) - item - 1;
     text += (isRow ? cells : lines) + '\n';
   }
