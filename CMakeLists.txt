@@ -104,7 +104,7 @@ endif()
 function(install_documents)
   install(DIRECTORY samples gridlock tetris3d common tests ${ARGN} FILES_MATCHING
           REGEX "(\\.(in|out|md|svg|h|cpp)|manifest.txt|census.txt|right_mutants.txt)$"
-          REGEX "/tests/(common|fuzz|gridlock|inputs|released|scripts|tetris3d|[^/]*\\.(h|cpp))$" EXCLUDE
+          REGEX "/tests/(common|fuzz|gridlock|hunt|inputs|released|scripts|tetris3d|[^/]*\\.(h|cpp))$" EXCLUDE
           REGEX "/tools/packages$" EXCLUDE)
   install(FILES README.md ${ARGN})
 endfunction()

@@ -19,10 +19,16 @@ foreach(program gridlock tetris3d)
   add_executable(model_${program} ../${program}/model.cpp)  # without our strict warnings: it indexes with int
 endforeach()
 
+add_library(hunting STATIC hunt/climb.cpp hunt/distances.cpp hunt/narrow_boards.cpp hunt/questions.cpp)
+target_link_libraries(hunting PUBLIC gridlock_solver)
+optimize(hunting -O2)
+add_executable(hunt EXCLUDE_FROM_ALL hunt/main.cpp)
+target_link_libraries(hunt PRIVATE hunting common_tools)
+
 add_executable(unit_tests support.cpp released_test.cpp samples_test.cpp)
 
 function(set_up_tests target)
-  target_link_libraries(${target} PRIVATE gridlock_tools tetris3d_tools
+  target_link_libraries(${target} PRIVATE gridlock_tools tetris3d_tools hunting
                         $<IF:$<TARGET_EXISTS:GTest::Main>,GTest::Main,GTest::gtest_main>)
   target_compile_definitions(${target} PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
   if(SANITIZE)
@@ -41,8 +47,8 @@ function(add_tests_of part)
   set_up_tests(${part}_tests)
   target_link_libraries(unit_tests PRIVATE ${part}_tests)
 endfunction()
-add_tests_of(gridlock batch_test.cpp census_test.cpp format_test.cpp judge_test.cpp labels_test.cpp large_test.cpp
-             levels_test.cpp picture_test.cpp records_test.cpp search_test.cpp unproved_test.cpp)
+add_tests_of(gridlock batch_test.cpp census_test.cpp format_test.cpp hunt_test.cpp judge_test.cpp labels_test.cpp
+             large_test.cpp levels_test.cpp limits_test.cpp picture_test.cpp records_test.cpp search_test.cpp unproved_test.cpp)
 add_tests_of(common class_test.cpp confine_test.cpp grade_test.cpp judge_test.cpp mark_test.cpp process_test.cpp
              program_test.cpp sheet_test.cpp terminal_test.cpp text_test.cpp)
 add_tests_of(tetris3d judge_test.cpp picture_test.cpp replay_test.cpp)

@@ -43,6 +43,14 @@ bool isFedByAnotherProgram(const File& pipe);
 // From now on, the file is deleted on SIGINT, SIGTERM and SIGHUP.
 void removeIfInterrupted(const std::string& path);
 
+// While one exists, those signals only set the flag of wasInterrupted, so that a job can tell what it has found. After
+// a signal, a thread gets no further than the end of its delay, and the last of them ends the program by that signal.
+struct InterruptDelay {
+  InterruptDelay();
+  InterruptDelay(const InterruptDelay&) = delete;
+  ~InterruptDelay();
+};
+
 // After catchInterrupts, SIGINT, SIGTERM, SIGHUP and SIGQUIT only set a flag, so that we can clean up first.
 void catchInterrupts();
 bool wasInterrupted();

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <cstdlib>
 #include <set>
@@ -17,7 +18,22 @@
 namespace common::os {
 namespace {
 
-volatile std::sig_atomic_t caughtSignal = 0;  // a signal handler can reach nothing but a global
+// A signal handler can reach nothing but globals.
+std::atomic<int> caughtSignal{0};
+std::atomic<int> interruptDelays{0};
+std::string fileToDelete;
+
+// A signal that our parent has left ignored stays so.
+void handleInterrupts() {
+  const auto exitUnlessDelayed = [](int caught) {
+    caughtSignal = caught;
+    if (interruptDelays == 0) exitAsInterrupted();
+  };
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction old {};
+    if (sigaction(number, nullptr, &old) == 0 && old.sa_handler == SIG_DFL) std::signal(number, exitUnlessDelayed);
+  }
+}
 
 bool isOneFile(const struct stat& first, const struct stat& second) {
   return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
@@ -129,17 +145,19 @@ bool isFedByAnotherProgram(const File& pipe) {
 }
 
 void removeIfInterrupted(const std::string& path) {
-  static std::string fileToDelete;
   fileToDelete = path;
-  const auto removeAndDie = [](int caught) {
-    unlink(fileToDelete.c_str());
-    caughtSignal = caught;
-    exitAsInterrupted();
-  };
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-    const bool wasIgnored = std::signal(number, removeAndDie) == SIG_IGN;
-    if (wasIgnored) std::signal(number, SIG_IGN);
-  }
+  handleInterrupts();
+}
+
+InterruptDelay::InterruptDelay() {
+  ++interruptDelays;
+  handleInterrupts();
+}
+
+InterruptDelay::~InterruptDelay() {
+  const bool isLast = interruptDelays.fetch_sub(1) == 1;
+  if (isLast && wasInterrupted()) exitAsInterrupted();
+  while (wasInterrupted()) pause();
 }
 
 void catchInterrupts() {
@@ -153,6 +171,7 @@ bool wasInterrupted() { return caughtSignal != 0; }
 
 // Dying by the signal, and not by an exit status, also stops the shell loop around us.
 void exitAsInterrupted() {
+  unlink(fileToDelete.c_str());
   std::signal(caughtSignal, SIG_DFL);
   sigset_t none;
   sigemptyset(&none);

@@ -12,13 +12,15 @@
 namespace common::os {
 namespace {
 
-std::atomic<bool> interrupted{false};  // a console handler can reach nothing but a global
+// A console handler can reach nothing but globals.
+std::atomic<bool> interrupted{false};
+std::atomic<int> interruptDelays{0};
 
 HANDLE handleOf(const File& file) { return reinterpret_cast<HANDLE>(_get_osfhandle(file.descriptor())); }
 
 BOOL WINAPI noteInterrupt(DWORD /*event*/) {
   interrupted = true;
-  return TRUE;
+  return interruptDelays > 0;  // or else the system ends the program
 }
 
 }  // namespace
@@ -91,7 +93,18 @@ bool isFedByAnotherProgram(const File& /*pipe*/) { return false; }
 
 void removeIfInterrupted(const std::string& /*path*/) {}  // Windows cannot remove a file that is open
 
-void catchInterrupts() { SetConsoleCtrlHandler(noteInterrupt, TRUE); }
+InterruptDelay::InterruptDelay() { catchInterrupts(); }
+
+InterruptDelay::~InterruptDelay() {
+  const bool isLast = interruptDelays.fetch_sub(1) == 1;
+  if (isLast && wasInterrupted()) exitAsInterrupted();
+  if (wasInterrupted()) Sleep(INFINITE);
+}
+
+void catchInterrupts() {
+  ++interruptDelays;
+  [[maybe_unused]] static const BOOL kIsSet = SetConsoleCtrlHandler(noteInterrupt, TRUE);
+}
 
 bool wasInterrupted() { return interrupted; }
 

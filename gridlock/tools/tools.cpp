@@ -12,12 +12,11 @@ namespace {
 
 common::Answer answerWithOptions(common::Source source, const common::Arguments& arguments) {
   const BoardOptions options(arguments);
-  FastSearch search;
   Input input = options.read(std::move(source));
   const Metric metric = options.solving.metric;
-  const Finding found = solveWithProgress(input.puzzle.board, options.solving, search);
+  const Finding found = solveWithProgress(input.puzzle, input.name, options.solving);
   if (!isPrintable(found, options.solving)) {
-    throw common::Error(common::concat(input.name, ": ", whyNotPrintable(found, options.solving)));
+    throw common::Error(common::concat(input.name, ": ", whyNotPrintable(input.puzzle, found, options.solving)));
   }
   input.notes.push_back(noteIfUnproved(found, metric, input.name));
   if (input.format == Format::kNotation) {

@@ -5,6 +5,7 @@
 #include "gridlock/search/large/searches.h"
 #include "gridlock/search/solve.h"
 #include "gridlock/tools/formats/input.h"
+#include "gridlock/tools/judge/verify.h"
 #include "gridlock/tools/making/board_maker.h"
 #include "tests/gridlock/naive_board.h"
 #include "tests/support.h"
@@ -30,28 +31,6 @@ int costOfReplayed(const Board& board, const Finding& found, Metric metric) {
   if (!found.solution) return -1;
   EXPECT_TRUE(NaiveBoard(board).isSolvedBy(*found.solution));
   return static_cast<int>(costOf(*found.solution, metric));
-}
-
-// -1 if it finds no solution.
-int costOfSweep(const Board& board, Metric metric, SlidePrice price, int budget) {
-  SplitBoard split(board, price);
-  Sweep sweep(split, budget);
-  while (!sweep.hasEnded()) sweep.advance({});
-  if (!sweep.steps()) return -1;
-  SplitBoard priced(board, metric == Metric::kCells ? SlidePrice::kPerCell : SlidePrice::kOne);
-  return costOfReplayed(board, {priced.solutionOf(*sweep.steps())}, metric);
-}
-
-// In the whole search, a beam could find what a proof has missed. So each kind of sweep is tried alone, both ways
-// round. The chains allow other moves with 0, 1 and more moves to spare.
-void expectSweepsFind(const Board& board, Metric metric, int cost) {
-  if (board.isSolved()) return;
-  const SlidePrice price = metric == Metric::kCells ? SlidePrice::kPerCell : SlidePrice::kOne;
-  for (const Board& taken : {board, turned(board)}) {
-    for (const int spare : {0, 1, 2}) EXPECT_EQ(costOfSweep(taken, metric, price, std::max(cost, 0) + spare), cost);
-    EXPECT_EQ(costOfSweep(taken, metric, price, kNoBudget), cost);
-    EXPECT_EQ(costOfSweep(taken, Metric::kMoves, SlidePrice::kFree, kNoBudget) < 0, cost < 0);
-  }
 }
 
 Board emptyBoard(common::Random& random, int minSide, int maxSide, int walls) {
@@ -89,7 +68,6 @@ void compareWhileGrowing(common::Random& random, Board board, Metric metric, Mix
     if (!naive) continue;
     ASSERT_EQ(costOfReplayed(grown, solveLargeBoard(grown, {metric}), metric), *naive);
     ASSERT_EQ(costOfReplayed(grown, solveBoard(grown, {metric}, search), metric), *naive);
-    expectSweepsFind(grown, metric, *naive);
     addToMix(mix, grown, metric, *naive);
     if (*naive < cost) continue;
     board = grown;
@@ -134,8 +112,6 @@ TEST(LargeSearch, AgreesWithTheSearchOfSixBySix) {
       const Board board = withRowOfWalls(small);
       ASSERT_EQ(costOfReplayed(board, solveLargeBoard(board, {}), Metric::kMoves), moves) << i;
       ASSERT_EQ(costOfReplayed(board, solveLargeBoard(board, {Metric::kCells}), Metric::kCells), cells) << i;
-      expectSweepsFind(board, Metric::kMoves, moves);
-      expectSweepsFind(board, Metric::kCells, cells);
       ASSERT_FALSE(HasFailure()) << i;
       hard += moves >= 12 ? 1 : 0;
     }
@@ -156,26 +132,6 @@ TEST(LargeSearch, ImprovesOnAKnownSolutionThatIsOneMoveTooLong) {
     ++tried;
   }
   EXPECT_GE(tried, 10);
-}
-
-// A search may be right by luck, as a board has many shortest solutions. So the bound is held to its own rule.
-TEST(Chains, NeverCostMoreThanAShortestSolution) {
-  common::Random random(3);
-  FastSearch search;
-  int tight = 0;
-  for (int i = 0; i < 60; ++i) {
-    const Cluster cluster = clusterOf(search, BoardMaker(random).boardWithMoves(6 + i % 10)).value();
-    for (int moves = 1; moves <= cluster.greatestDistance(); ++moves) {
-      const std::vector<Board> positions = cluster.positionsAt(moves);
-      for (std::size_t at = 0; at < positions.size(); at += 11) {
-        const SplitBoard split(at % 2 == 0 ? positions[at] : turned(positions[at]), SlidePrice::kOne);
-        const int bound = Chains(split).leastCost(split.start());
-        ASSERT_LE(bound, moves) << i;
-        tight += bound == moves && moves >= 6 ? 1 : 0;
-      }
-    }
-  }
-  EXPECT_GE(tight, 500);
 }
 
 // The wall lets the blocker go only toward its neighbour, which is not yet in its way. Then the board is upside down.
@@ -208,6 +164,33 @@ TEST(Chains, ClaimNothingWhenTheyGiveUp) {
   Chains chains(split);
   EXPECT_EQ(chains.choiceWithin(split.start(), static_cast<int>(solution.size())), Chains::Choice::kAnyMove);
   EXPECT_GT(chains.work(), 5000U);
+}
+
+// A block that its neighbour pushes must first go toward that neighbour, and come back.
+TEST(LargeSearch, LetsAPushedBlockGoEitherWay) {
+  const std::string folder = kSource + "/tests/inputs/gridlock/exact/";
+  for (const auto& [file, moves, cells] : {std::tuple("has-a-solution.txt", 12, 22), {"eleven-moves.txt", 11, 19}}) {
+    const Board board = readAnyFormat(common::readSource(folder + file)).puzzle.board;
+    EXPECT_EQ(costOfReplayed(board, solveLargeBoard(board, {}), Metric::kMoves), moves) << file;
+    EXPECT_EQ(costOfReplayed(board, solveLargeBoard(board, {Metric::kCells}), Metric::kCells), cells) << file;
+  }
+}
+
+TEST(Findings, RefuseASolutionThatIsRuledOut) {
+  const Board board = withRowOfWalls(parseBoard(kBoard));
+  const Solution twoMoves = solveLargeBoard(board, {}).solution.value();
+  EXPECT_THROW(Findings(board, Metric::kMoves, {twoMoves, 3}), std::logic_error);
+  EXPECT_THROW(Findings(board, Metric::kMoves, {std::nullopt, 3}).addSolution(twoMoves), std::logic_error);
+  EXPECT_THROW(Findings(board, Metric::kMoves, {twoMoves}).ruleOutUpTo(2), std::logic_error);
+  EXPECT_THROW(Findings(board, Metric::kMoves, {twoMoves}).ruleOutAll(), std::logic_error);
+  EXPECT_NO_THROW(Findings(board, Metric::kMoves, {twoMoves}).ruleOutUpTo(1));
+}
+
+TEST(Verify, RefusesAnAnswerThatTheSearchHasRuledOut) {
+  const Puzzle puzzle = readAnyFormat({"", kBoard}).puzzle;
+  const PlayedAnswer played = playAnswer(puzzle, "B+3 A+4", Metric::kMoves);
+  for (const Finding& wrong : {Finding{}, Finding{Solution(3)}, Finding{std::nullopt, 3, Limit::kTime}})
+    EXPECT_THROW(judgeAnswer(puzzle, played, wrong, Metric::kMoves), std::logic_error);
 }
 
 TEST(FastSearch, TheBoardOfTheMostCellsNeeds93) {

@@ -28,10 +28,44 @@ TEST(Unproved, IsAnErrorWithoutTheOption) {
 
 const std::string kHardest = R"( "$SOURCE"/tests/inputs/gridlock/large/loose12x12-38.csv )";
 
-TEST(Unproved, NamesTheBestFoundAndTheOptionThatPrintsIt) {
-  const Result result = Shell().run("gridlock --memory-limit 16" + kHardest);
-  EXPECT_EQ(result.status, 2);
-  EXPECT_TRUE(matches(result.err, ".* and the best found has 2[0-9]; --memory-limit MB .* --time-limit SECONDS .*\n"));
+// Draws the moves at the end of the file `message`, and prints the verdict. The limit keeps that search short.
+const std::string kShowMoves = R"(
+    sed 's/.*the best found is://' message | gridlock show $HARD - --memory-limit 1 | grep ^solved)";
+
+TEST(Unproved, TheMessageAtTheMemoryLimitHasTheBestMoves) {
+  const Shell shell;
+  const Result result =
+      shell.run("HARD=" + kHardest.substr(1) + "\ngridlock $HARD --memory-limit 16 2> message; echo $?" + kShowMoves);
+  EXPECT_TRUE(matches(result.out, "2\nsolved: 2[0-9] moves; .*\n"));
+  EXPECT_TRUE(matches(shell.read("message"), ".* the best found has 2[0-9]; --memory-limit MB .* is: .* X\\+[0-9]+\n"));
+}
+
+// The board gets a solution within 16 MB, as above, and needs far more for its proof.
+TEST(Unproved, TheMessageAtASignalHasTheBestMoves) {
+  const std::array<std::pair<const char*, const char*>, 3> cases{{{"gridlock $HARD -o out", "INT"},
+                                                                  {"gridlock show $HARD --svg out", "TERM"},
+                                                                  {"gridlock batch list -o out", "INT"}}};
+  for (const auto& [call, signal] : cases) {
+    const Shell shell;
+    shell.write("stop.sh", R"sh(set -m
+      test -e /proc/self/statm || exit 77
+      "${@:2}" 2> message &
+      until [ "$(cut -d ' ' -f 2 /proc/$!/statm)" -gt $(( (96 << 20) / $(getconf PAGESIZE) )) ]; do sleep 0.01; done
+      kill -$1 $!
+      wait $!)sh");
+    const Result result =
+        shell.run(common::concat("HARD=", kHardest.substr(1), R"(
+      gridlock convert --to line $HARD > list
+      [[ ')",
+                                 call, R"(' = *batch* ]] && HARD=list
+      echo earlier > out
+      bash stop.sh )",
+                                 signal, ' ', call, "; echo $?; cat out; ls -A | grep unfinished", kShowMoves));
+    if (common::startsWith(result.out, "77")) GTEST_SKIP() << "this system does not show the memory of a process";
+    const char* const status = signal == std::string("INT") ? "130" : "143";
+    EXPECT_TRUE(matches(result.out, status + std::string("\nearlier\nsolved: 2[0-9] moves; .*\n"))) << call;
+    EXPECT_TRUE(has(shell.read("message"), ": interrupted: there is no solution of ")) << call;
+  }
 }
 
 // With 16 MB, one thread proves the board at once. Of four threads, each has too little, and has to wait for all of it.

@@ -20,79 +20,72 @@ int costToMeetInTurn(const PriceList* list, const unsigned* cells, std::size_t c
 }  // namespace
 
 int Chains::cheapest(const State& state, int budget) {
-  const bool endedEarly = search(state, Goal::kCheapest, budget);
-  return endedEarly && cheapest_ == kNever ? budget : cheapest_;
-}
-
-int Chains::leastCost(const State& state) {
-  int budget = 1;
-  while (choiceWithin(state, budget) == Choice::kNoMove) ++budget;
-  return budget;
+  const End end = search(state, Goal::kCheapest, budget);
+  return end == End::kGaveUp && cheapest_ == kNever ? budget : cheapest_;
 }
 
 Chains::Choice Chains::choiceWithin(const State& state, int budget) {
   std::fill_n(firstMoves_.begin(), board_.verticals().size(), 0);
   payingRows_ = 0;
-  if (search(state, Goal::kFirstMoves, budget)) return Choice::kAnyMove;
+  if (search(state, Goal::kFirstMoves, budget) != End::kTriedAll) return Choice::kAnyMove;
   if (cheapest_ != kNever) return Choice::kSomeMoves;
-  return wasOverBudget_ ? Choice::kNoMove : Choice::kNoSolution;
+  return wasOverBudget_ ? Choice::kNoMove : Choice::kNoSolution;  // cuts 11 and 12
 }
 
-// Goes through the chains within the budget. This, and each function that it calls in turn, returns true to end early:
-// at a chain that allows any move, or to give up, which claims nothing.
-bool Chains::search(const State& state, Goal goal, int budget) {
-  constexpr int kMaxWork = 5000;  // the choices can multiply
+// Goes through the chains within the budget.
+Chains::End Chains::search(const State& state, Goal goal, int budget) {
   state_ = &state;
   goal_ = goal;
   budget_ = budget;
   cheapest_ = kNever;
   wasOverBudget_ = false;
-  workAllowed_ = work_ + kMaxWork;
-  demandCount_ = 1;
+  work_ = 0;
+  demandCount_ = 0;
+  demands_[0] = {};
+  // A fill of one size is the quickest, and the next block of the column writes over what is too much.
+  for (std::size_t i = 0; i < board_.verticals().size(); ++i)
+    std::fill_n(&owners_[board_.verticals()[i].column][state.positions[i]], kMaxSide, static_cast<std::uint8_t>(i));
   if (!board_.stepToExit()) {
-    demands_[0] = {
-        kOfRow, static_cast<std::uint8_t>(board_.targetRow()), kExit, true, 0, kUp, 0, laneCell(board_.targetRow())};
+    addDemand(0, kOfRow, board_.targetRow(), kExit);
     return meetByRow(0, 0);
   }
   const auto [target, exit] = *board_.stepToExit();
-  if (exit < board_.verticals()[target].low || exit > board_.verticals()[target].high) return false;
+  if (exit < board_.verticals()[target].low || exit > board_.verticals()[target].high) return End::kTriedAll;  // cut 2
   const int shift = exit - state.positions[target];
-  demands_[0] = {target, kMaxSide, 0, true, 0, kUp, 0, 0};
-  plans_[target].demands = 1;
-  return meetBySlide(0, shift < 0 ? kUp : kDown, {static_cast<std::uint8_t>(std::abs(shift)), 1}, 1);
+  const int cost = addDemand(0, target, kMaxSide, 0);
+  const End end = meetBySlide(0, shift < 0 ? kUp : kDown, {static_cast<std::uint8_t>(std::abs(shift)), 1}, cost);
+  dropDemandsFrom(0);
+  return end;
 }
 
-// Meets this demand and all that follow it, in each way.
-bool Chains::meetFrom(std::size_t index, int cost) {
+// Meets this demand and all that follow it, in each way. It leaves demands behind, which its caller drops.
+Chains::End Chains::meetFrom(std::size_t index, int cost) {
   for (; index < demandCount_; ++index) {
     const Demand& demand = demands_[index];
-    if (demand.vertical == kOfRow) return meetByRow(index, cost);
+    if (demand.vertical == kOfRow) {
+      const PriceList& list = *state_->rows[demand.row];
+      if (list.costToClear(demand.column) <= bills_[demand.row].cost) continue;
+      if (list.clearingsOf(demand.column).size() > 1 && putOff(index)) continue;
+      return meetByRow(index, cost);
+    }
     const std::array<Slide, 2> slides = slidesToMeet(index);
-    const auto isPlanned = [&](Direction direction) {
-      const Slide& planned = plans_[demand.vertical].slides[direction];
-      const Slide& slide = slides[direction];
-      return slide.moves > 0 && planned.moves >= slide.moves && planned.distance >= slide.distance;
-    };
-    if (isPlanned(kUp) || isPlanned(kDown)) continue;
+    if (plans_[demand.vertical].hasOneOf(slides)) continue;
     const bool canGoUp = slides[kUp].moves > 0;
     const bool canGoDown = slides[kDown].moves > 0;
-    if (canGoUp && canGoDown && !demand.hasWaited) return meetLater(index, cost);
-    if (canGoUp && meetBySlide(index, kUp, slides[kUp], cost)) return true;
-    return canGoDown && meetBySlide(index, kDown, slides[kDown], cost);
+    if (canGoUp && canGoDown && putOff(index)) continue;
+    const End end = canGoUp ? meetBySlide(index, kUp, slides[kUp], cost) : End::kTriedAll;
+    return canGoDown && end == End::kTriedAll ? meetBySlide(index, kDown, slides[kDown], cost) : end;
   }
   return takeChain(cost);
 }
 
-// Puts a demand that has a choice behind the others, so that those that have none are met once, and not for each
-// choice.
-bool Chains::meetLater(std::size_t index, int cost) {
-  if (demandCount_ == kMaxDemands) return true;
-  demands_[demandCount_] = demands_[index];
-  demands_[demandCount_].hasWaited = true;
-  ++demandCount_;
-  const bool endedEarly = meetFrom(index + 1, cost);
-  --demandCount_;
-  return endedEarly;
+// A demand that has a choice goes behind the others, once. Then those that have none are not met anew for each choice.
+inline bool Chains::putOff(std::size_t index) {
+  const Demand& demand = demands_[index];
+  if (demand.hasWaited || index + 1 == demandCount_ || demandCount_ == kMaxDemands) return false;
+  addDemand(demand.cause, demand.vertical, demand.row, demand.column);
+  demands_[demandCount_ - 1].hasWaited = true;
+  return true;
 }
 
 inline std::array<Chains::Slide, 2> Chains::slidesToMeet(std::size_t index) const {
@@ -102,11 +95,9 @@ inline std::array<Chains::Slide, 2> Chains::slidesToMeet(std::size_t index) cons
   const auto up = static_cast<std::uint8_t>(position + vertical.length - demand.row);
   const auto down = static_cast<std::uint8_t>(demand.row + 1U - position);
   std::array<Slide, 2> slides{Slide{up, 1}, Slide{down, 1}};
-  std::array<bool, 2> isPossible{position >= vertical.low + up, position + down <= vertical.high};
-  const Demand& cause = demands_[demand.cause];
-  if (cause.vertical != kOfRow) isPossible[cause.direction == kUp ? kDown : kUp] = false;
+  std::array<bool, 2> isPossible{position >= vertical.low + up, position + down <= vertical.high};  // cut 2
 
-  // If the block is in the way of its own slide, by a chain of others, it must make another and shorter one first.
+  // Cut 5. If the block is in the way of its own slide, by a chain of others, it must make another move first.
   const bool hasSlid = plans_[demand.vertical].moves() > 0;
   for (std::size_t at = index; hasSlid && at != 0;) {
     at = demands_[at].cause;
@@ -120,6 +111,11 @@ inline std::array<Chains::Slide, 2> Chains::slidesToMeet(std::size_t index) cons
   return slides;
 }
 
+inline bool Chains::mustGiveUp() const {
+  constexpr std::uint64_t kMaxWork = 5000;  // the choices can multiply
+  return work_ > kMaxWork || demandCount_ + kMaxSide > kMaxDemands;
+}
+
 inline bool Chains::fits(int cost) {
   if (cost <= budget_) return true;
   wasOverBudget_ = wasOverBudget_ || cost < kNever;
@@ -127,9 +123,9 @@ inline bool Chains::fits(int cost) {
 }
 
 // Meets a demand in one way, and then all that follow. Leaves the plans and the bills as it found them.
-bool Chains::meetBySlide(std::size_t index, Direction direction, Slide slide, int cost) {
+Chains::End Chains::meetBySlide(std::size_t index, Direction direction, Slide slide, int cost) {
   ++work_;
-  if (work_ > workAllowed_ || demandCount_ + kMaxSide > kMaxDemands) return true;
+  if (mustGiveUp()) return End::kGaveUp;
   Demand& demand = demands_[index];
   demand.direction = direction;
   demand.distance = slide.distance;
@@ -138,8 +134,9 @@ bool Chains::meetBySlide(std::size_t index, Direction direction, Slide slide, in
   Plan& plan = plans_[demand.vertical];
   const Slide before = plan.slides[direction];
   const Slide after{std::max(before.distance, slide.distance), std::max(before.moves, slide.moves)};
-  cost += board_.countsCells() ? after.distance - before.distance : after.moves - before.moves;
-  if (plan.moves() == 0) --cost;  // its first move was counted when it was demanded
+  cost += board_.countsCells() ? after.distance - before.distance : after.moves - before.moves;  // cut 4
+  // Its first move was counted when it was demanded.
+  if (plan.moves() == 0) --cost;
 
   const std::size_t oldCount = demandCount_;
   std::array<Bill, kMaxSide> oldBills;  // by their distance from the block
@@ -154,48 +151,49 @@ bool Chains::meetBySlide(std::size_t index, Direction direction, Slide slide, in
     cost += demandCell(index, rowAt(end), vertical.column);
   }
   plan.slides[direction] = after;
-  const bool endedEarly = fits(cost) && meetFrom(index + 1, cost);
+  const End outcome = fits(cost) ? meetFrom(index + 1, cost) : End::kTriedAll;
   plan.slides[direction] = before;
   for (unsigned cells = first; cells < end; ++cells) bills_[rowAt(cells)] = oldBills[cells];
   dropDemandsFrom(oldCount);
-  return endedEarly;
+  return outcome;
 }
 
-bool Chains::meetByRow(std::size_t index, int cost) {
+Chains::End Chains::meetByRow(std::size_t index, int cost) {
   ++work_;
-  if (work_ > workAllowed_ || demandCount_ + kMaxSide > kMaxDemands) return true;
+  if (mustGiveUp()) return End::kGaveUp;
   const Demand& demand = demands_[index];
   const std::vector<Clearing>& clearings = state_->rows[demand.row]->clearingsOf(demand.column);
   Bill& bill = bills_[demand.row];
   const int paid = bill.cost;
-  if (state_->rows[demand.row]->costToClear(demand.column) <= paid) return meetFrom(index + 1, cost);
-  if (clearings.size() > 1 && !demand.hasWaited) return meetLater(index, cost);
   const std::size_t oldCount = demandCount_;
-  for (const Clearing& clearing : clearings) {
+  for (const Clearing& clearing : clearings) {  // cut 6
     bill.cost = std::max(paid, clearing.cost);
     int total = cost + bill.cost - paid;
     for (LaneMask rest = clearing.vacated; rest != 0; rest &= rest - 1) {
       const unsigned column = common::lowestBitIndex(rest);
-      total += addDemand(index, board_.ownerOf(*state_, demand.row, column), demand.row, column);
+      total += addDemand(index, owners_[column][demand.row], demand.row, column);
     }
-    const bool endedEarly = fits(total) && meetFrom(index + 1, total);
+    const End end = fits(total) ? meetFrom(index + 1, total) : End::kTriedAll;
     dropDemandsFrom(oldCount);
     bill.cost = paid;
-    if (endedEarly) return true;
+    if (end != End::kTriedAll) return end;
   }
-  return false;
+  return End::kTriedAll;
 }
 
 // A slide crosses the cell. Returns what that adds to the cost.
 inline int Chains::demandCell(std::size_t cause, unsigned row, unsigned column) {
   const PriceList& list = *state_->rows[row];
-  if (hasCell(list.covered(), column)) return addDemand(cause, board_.ownerOf(*state_, row, column), row, column);
+  if (hasCell(list.covered(), column)) return addDemand(cause, owners_[column][row], row, column);
   const int costNow = list.costToClear(column);
   if (costNow == 0 && list.crossed(column) == &list) return 0;  // no arrangement gains by standing on the cell
   Bill& bill = bills_[row];
   const int paid = bill.cost;
-  bill.cells |= laneCell(column);
-  bill.cost = std::max(paid, list.opened()->costToCross(bill.cells));
+  if (bill.cellCount < PriceList::kMaxCellsToCross && !hasCell(bill.cells, column)) {
+    bill.cells |= static_cast<std::uint16_t>(laneCell(column));
+    ++bill.cellCount;
+    bill.cost = std::max(paid, list.opened()->costToCross(bill.cells));  // cut 7
+  }
   if (hasCell(demands_[cause].rowsOfBranch, row)) bill.cost = std::max(bill.cost, costInOrder(cause, row, column));
   if (bill.cost >= kNever) return kNever;
   if (costNow > bill.cost) addDemand(cause, kOfRow, row, column);
@@ -204,14 +202,13 @@ inline int Chains::demandCell(std::size_t cause, unsigned row, unsigned column) 
 
 // Returns 1 for a vertical block that is new to the chain.
 inline int Chains::addDemand(std::size_t cause, std::uint8_t vertical, unsigned row, unsigned column) {
-  demands_[demandCount_] = {vertical,
-                            static_cast<std::uint8_t>(row),
-                            static_cast<std::uint8_t>(column),
-                            false,
-                            static_cast<std::uint16_t>(cause),
-                            kUp,
-                            0,
-                            demands_[cause].rowsOfBranch | laneCell(row)};
+  Demand& demand = demands_[demandCount_];
+  demand.vertical = vertical;
+  demand.row = static_cast<std::uint8_t>(row);
+  demand.column = static_cast<std::uint8_t>(column);
+  demand.hasWaited = false;
+  demand.cause = static_cast<std::uint16_t>(cause);
+  demand.rowsOfBranch = demands_[cause].rowsOfBranch | laneCell(row);
   ++demandCount_;
   if (vertical == kOfRow) return 0;
   ++plans_[vertical].demands;
@@ -225,8 +222,8 @@ inline void Chains::dropDemandsFrom(std::size_t index) {
   demandCount_ = index;
 }
 
-// What the row pays to clear this cell, and then to meet each of its causes in the same row in turn. Until its turn
-// comes, a vertical block among them stays. All others are taken to be gone.
+// Cut 8. What the row pays to clear this cell, and then to meet each of its causes in the same row in turn. Until its
+// turn comes, a vertical block among them stays. All others are taken to be gone.
 int Chains::costInOrder(std::size_t cause, unsigned row, unsigned column) const {
   std::array<unsigned, kMaxSide + 2> columns;
   columns[0] = column;
@@ -247,22 +244,23 @@ int Chains::costInOrder(std::size_t cause, unsigned row, unsigned column) const 
 }
 
 // Every demand is met.
-bool Chains::takeChain(int cost) {
+Chains::End Chains::takeChain(int cost) {
   cheapest_ = std::min(cheapest_, cost);
   if (goal_ == Goal::kCheapest) {
     budget_ = cost - 1;
-    return false;
+    return End::kTriedAll;
   }
   const int spare = budget_ - cost;
-  if (spare > 1) return true;
+  if (spare > 1) return End::kFoundLooseChain;
   for (std::size_t i = 0; i < demandCount_; ++i) {
     const std::uint8_t vertical = demands_[i].vertical;
     if (vertical != kOfRow) firstMoves_[vertical] |= spare == 0 ? plannedEndsOf(vertical) : kWholeLane;
   }
   if (spare == 1) allowOutsiders();
-  return false;
+  return End::kTriedAll;
 }
 
+// Cut 9.
 LaneMask Chains::plannedEndsOf(std::size_t vertical) const {
   const Plan& plan = plans_[vertical];
   const unsigned position = state_->positions[vertical];
@@ -273,6 +271,7 @@ LaneMask Chains::plannedEndsOf(std::size_t vertical) const {
   return ends;
 }
 
+// Cut 10.
 void Chains::allowOutsiders() {
   for (unsigned row = 0; row < board_.rowCount(); ++row) {
     if (bills_[row].cost > 0) payingRows_ |= laneCell(row);

@@ -5,20 +5,9 @@
 //   - If not, the row has to clear it. It may pay less if the nearest vertical blocks leave the row first. That demands
 //     their cells.
 // A *chain* is one choice for all the demands, as if a cell stayed free once it was left. Its cost is the moves of its
-// vertical blocks, plus a bill for each row. That is the greatest of three: the dearest clearing that it chose, all the
-// row's cells in any order with no vertical block in the way, and the cells on one branch of the chain in their order.
+// vertical blocks, plus a bill for each row. Every solution has a chain that costs no more than it does.
 //
-// Why no solution is cheaper than the cheapest chain. For each demand, take the way in which the solution first frees
-// that cell. That comes before the slide that demanded it, so these choices are a chain, and a branch tells the true
-// order. Its moves are different moves of the solution. Each of a row's three bills leaves out some of what hinders the
-// row, so the row pays no less. No move is counted twice, since a block is either vertical or in one row.
-//
-// Now take a shortest solution within a budget, and its chain. What the chain leaves of the budget says how it begins.
-//   - Nothing is left: the solution has only the chain's moves, so it begins with one of them.
-//   - One move is left: a vertical block outside the chain moves once at most, and then all else is as the chain says.
-//     The move could be dropped, unless another block later takes a cell that it leaves. So it leaves a row that has a
-//     bill, or its neighbour in the column is to slide toward it.
-//   - More is left: any move may come first.
+// gridlock/docs/proofs.md proves each cut, under the number that the code gives it.
 #pragma once
 
 #include "gridlock/search/large/split_board.h"
@@ -41,13 +30,11 @@ class Chains {
   // The cost of the cheapest chain within the budget, or kNever. If there are too many to try, it may say more.
   int cheapest(const State& state, int budget);
 
-  // No solution costs less. It is the cost of the cheapest chain, unless there are too many to try.
-  int leastCost(const State& state);
-
   Choice choiceWithin(const State& state, int budget);
   // After kSomeMoves: the positions that this vertical block's move may end in, if it comes first.
   LaneMask firstMovesOf(std::size_t index) const;
 
+  // Of the last call.
   std::uint64_t work() const { return work_; }
 
  private:
@@ -56,6 +43,8 @@ class Chains {
 
   enum Direction : std::uint8_t { kUp, kDown };
   enum class Goal { kCheapest, kFirstMoves };
+  // Why a search of the chains ends. Only after kTriedAll may anything be ruled out.
+  enum class End { kTriedAll, kFoundLooseChain, kGaveUp };
 
   // A cell is to be free.
   struct Demand {
@@ -73,6 +62,8 @@ class Chains {
   struct Slide {
     std::uint8_t distance;
     std::uint8_t moves;
+
+    bool includes(Slide other) const { return other.moves > 0 && moves >= other.moves && distance >= other.distance; }
   };
 
   // What the demands so far ask of one vertical block.
@@ -81,26 +72,31 @@ class Chains {
     std::uint16_t demands;  // its first move, or cell, is counted as soon as it has one
 
     int moves() const { return slides[kUp].moves + slides[kDown].moves; }
+    bool hasOneOf(std::array<Slide, 2> ways) const {
+      return slides[kUp].includes(ways[kUp]) || slides[kDown].includes(ways[kDown]);
+    }
   };
 
   // And of one row.
   struct Bill {
-    LaneMask cells;
+    std::uint16_t cells;
+    std::uint16_t cellCount;
     int cost;
   };
 
-  bool search(const State& state, Goal goal, int budget);
-  bool meetFrom(std::size_t index, int cost);
-  bool meetLater(std::size_t index, int cost);
+  End search(const State& state, Goal goal, int budget);
+  End meetFrom(std::size_t index, int cost);
+  bool putOff(std::size_t index);
   std::array<Slide, 2> slidesToMeet(std::size_t index) const;
-  bool meetBySlide(std::size_t index, Direction direction, Slide slide, int cost);
-  bool meetByRow(std::size_t index, int cost);
+  End meetBySlide(std::size_t index, Direction direction, Slide slide, int cost);
+  End meetByRow(std::size_t index, int cost);
   int demandCell(std::size_t cause, unsigned row, unsigned column);
   int addDemand(std::size_t cause, std::uint8_t vertical, unsigned row, unsigned column);
   void dropDemandsFrom(std::size_t index);
   int costInOrder(std::size_t cause, unsigned row, unsigned column) const;
+  bool mustGiveUp() const;
   bool fits(int cost);
-  bool takeChain(int cost);
+  End takeChain(int cost);
   LaneMask plannedEndsOf(std::size_t vertical) const;
   void allowOutsiders();
 
@@ -111,8 +107,8 @@ class Chains {
   int cheapest_ = 0;
   bool wasOverBudget_ = false;
   std::uint64_t work_ = 0;
-  std::uint64_t workAllowed_ = 0;
   std::size_t demandCount_ = 0;
+  std::array<std::array<std::uint8_t, 2 * kMaxSide>, kMaxSide> owners_;  // of the covered cells, column by column
   std::array<Demand, kMaxDemands> demands_;
   std::array<Plan, kMaxVerticals> plans_{};
   std::array<Bill, kMaxSide> bills_{};

@@ -10,6 +10,7 @@ namespace gridlock {
 Findings::Findings(const Board& board, Metric metric, const Finding& known)
     : board_(board), metric_(metric), found_{known.solution, std::max<std::size_t>(known.atLeast, 1)} {
   if (known.solution) bestCost_ = static_cast<int>(std::min<std::size_t>(costOf(*known.solution, metric), kNever - 1));
+  refuseContradiction();
 }
 
 void Findings::addSolution(const Solution& solution) {
@@ -19,15 +20,31 @@ void Findings::addSolution(const Solution& solution) {
   if (cost >= bestCost_) return;
   bestCost_ = cost;
   found_.solution = std::move(tidy);
+  refuseContradiction();
 }
 
 void Findings::ruleOutUpTo(int cost) {
-  found_.atLeast = static_cast<std::size_t>(std::clamp(cost + 1, atLeast(), std::max(bestCost_, atLeast())));
+  found_.atLeast = static_cast<std::size_t>(std::max(cost + 1, atLeast()));
+  refuseContradiction();
 }
 
-void Findings::ruleOutByChains() {
-  const SplitBoard& board = splitBoard(Way::kFewerVerticals, slidePrice());
-  ruleOutUpTo(Chains(board).leastCost(board.start()) - 1);
+void Findings::ruleOutAll() {
+  hasNoSolution_ = true;
+  refuseContradiction();
+}
+
+void Findings::ruleOutByChains(const Allowance& allowance) {
+  SplitBoard& board = splitBoard(Way::kFewerVerticals, slidePrice());
+  board.book().prepare(allowance);
+  Chains chains(board);
+  while (chains.choiceWithin(board.start(), atLeast()) == Chains::Choice::kNoMove) {
+    ruleOutUpTo(atLeast());  // cut 11
+    allowance.checkTime();
+  }
+}
+
+void Findings::refuseContradiction() const {
+  if (found_.solution) refuseIfRuledOut(costOf(*found_.solution, metric_), hasNoSolution_ ? SIZE_MAX : found_.atLeast);
 }
 
 Board Findings::boardTaken(Way way) const {

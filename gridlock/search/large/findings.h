@@ -25,10 +25,11 @@ class Findings {
   int bestCost() const { return bestCost_; }
   bool isSettled() const { return hasNoSolution_ || bestCost_ <= atLeast(); }
 
+  // These four throw std::logic_error if a solution is then cheaper than what is ruled out.
   void addSolution(const Solution& solution);
   void ruleOutUpTo(int cost);
-  void ruleOutByChains();
-  void ruleOutAll() { hasNoSolution_ = true; }
+  void ruleOutByChains(const Allowance& allowance);
+  void ruleOutAll();
 
   Board boardTaken(Way way) const;
   // It is made when it is first asked for.
@@ -38,6 +39,8 @@ class Findings {
   void forgetSplitBoards() { splitBoards_.clear(); }
 
  private:
+  void refuseContradiction() const;
+
   const Board& board_;
   Metric metric_;
   Finding found_;

@@ -13,19 +13,18 @@ class LargeSearch {
  public:
   LargeSearch(const Board& board, const SolveOptions& options, const Finding& known)
       : options_(options), findings_(board, options.metric, known) {
-    if (options.maxTime) deadline_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(*options.maxTime);
+    if (options.maxTime) deadline_ = options.clock() + std::chrono::duration_cast<Clock::duration>(*options.maxTime);
   }
 
   Finding run() {
-    if (!findings_.isSettled()) findings_.ruleOutByChains();
     std::optional<Limit> limit;
+    if (!findings_.isSettled()) limit = takeTurn(nullptr);
     while (!findings_.isSettled()) {
-      Search* const next = nextSearch();
+      const bool mustStop =
+          limit == Limit::kTime || limit == Limit::kInterrupt || (limit && options_.stopsAtFirstShortage);
+      Search* const next = mustStop ? nullptr : nextSearch();
       if (next == nullptr) return findings_.stoppedAt(limit.value_or(Limit::kMemory));
-      const std::optional<Limit> reached = takeTurn(*next);
-      if (!reached) continue;
-      limit = reached;
-      if (limit == Limit::kTime || options_.stopsAtFirstShortage) return findings_.stoppedAt(*limit);
+      if (const std::optional<Limit> reached = takeTurn(next)) limit = reached;
     }
     return findings_.found();
   }
@@ -76,18 +75,33 @@ class LargeSearch {
     return next;
   }
 
-  // Returns the limit that it has reached, if any.
-  std::optional<Limit> takeTurn(Search& search) {
-    Search* largest = &search;
+  // To give memory back takes time too, and so does a table that grows. Neither can be stopped, so we stop sooner.
+  Allowance allowanceBeside(std::uint64_t bytes) const {
+    constexpr std::chrono::microseconds kTimeForMegabyte{500};
+    const Clock::time_point end = deadline_ - kTimeForMegabyte * static_cast<std::int64_t>(bytes >> 20);
+    const auto checkTime = [this, end] {
+      if (options_.isInterrupted()) throw Limit::kInterrupt;
+      if (options_.maxTime && options_.clock() >= end) throw Limit::kTime;
+    };
+    return {options_.threads, options_.maxBytes - std::min(bytes, options_.maxBytes), checkTime};
+  }
+
+  // The first turn has no search, and finds the first bound. Returns the limit that it has reached, if any.
+  std::optional<Limit> takeTurn(Search* search) {
+    Search* largest = search;
     std::uint64_t bytes = findings_.bytes();
     for (Search* const other : all_) {
       bytes += other->bytes();
-      if (other->bytes() > largest->bytes()) largest = other;
+      if (largest != nullptr && other->bytes() > largest->bytes()) largest = other;
     }
     if (options_.onProgress) options_.onProgress(findings_.found(), bytes);
     Limit limit = Limit::kSystemMemory;
     try {
-      search.advance({options_.threads, options_.maxBytes - std::min(bytes, options_.maxBytes), deadline_});
+      if (search == nullptr) {
+        findings_.ruleOutByChains(allowanceBeside(bytes));
+      } else {
+        search->advance(allowanceBeside(bytes));
+      }
       return std::nullopt;
     } catch (const Limit reached) {
       limit = reached;
@@ -95,7 +109,7 @@ class LargeSearch {
       // The system gives less than the options allow.
     }
     // How far a failed layer got depends on the threads, so nothing that it may have touched is kept.
-    largest->giveUp();
+    if (largest != nullptr) largest->giveUp();
     for (Search* const other : all_) other->dropSweep();
     findings_.forgetSplitBoards();
     return limit;

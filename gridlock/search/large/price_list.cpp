@@ -52,8 +52,7 @@ int PriceList::costToCross(LaneMask cells) const {
   });
 }
 
-// The block on the cell goes left or right, and pushes others before it. So what it needs vacated is the nearest
-// vertical block on one side, or the nearest two, and so on. The target needs those that are nearest to the exit.
+// Cut 6. The nearest vertical block on one side leaves, or the nearest two, and so on.
 std::vector<Clearing> PriceList::listClearings(unsigned cell) const {
   const bool isExitOnLeft = cell == kExit && row_.exit() == 1;
   const LaneMask onLeft = isExitOnLeft ? 0 : covered_ & laneSpan(0, cell);
@@ -74,8 +73,7 @@ std::vector<Clearing> PriceList::listClearings(unsigned cell) const {
   return clearings;
 }
 
-const std::vector<Clearing>& PriceList::clearingsOf(unsigned cell) const {
-  if (const std::vector<Clearing>* const known = clearings_[cell].load(std::memory_order_acquire)) return *known;
+const std::vector<Clearing>& PriceList::makeClearings(unsigned cell) const {
   std::vector<Clearing> clearings = listClearings(cell);
   const std::lock_guard<std::mutex> lock(book_.mutex_);
   book_.clearings_.push_back(std::move(clearings));
@@ -133,6 +131,7 @@ const PriceList* PriceBook::listAfterSlides(const Row& row, LaneMask covered, co
 const PriceList* PriceBook::listOf(const Row& row, LaneMask covered, std::vector<Offer> offers) {
   constexpr std::size_t kMaxLists = (1 << 24) - 1;
   constexpr std::size_t kBytesBesideList = 300;  // its entry in the map, and its clearings
+  checkTime_();
   std::uint64_t hash = covered;
   for (const Offer& offer : offers)
     hash = (hash + offer.arrangement + (static_cast<std::uint64_t>(offer.price) << kMaxSide)) * common::kGoldenRatio;
@@ -150,11 +149,13 @@ const PriceList* PriceBook::listOf(const Row& row, LaneMask covered, std::vector
   return &lists_.back();
 }
 
-void PriceBook::prepare(std::uint64_t moreBytes) {
+void PriceBook::prepare(const Allowance& allowance) {
   constexpr std::size_t kWordsPerList = 8;
-  maxBytes_ = bytes() + moreBytes;
-  crossings_.growTo(kWordsPerList * lists_.size());
-  excesses_.growTo(kWordsPerList * lists_.size());
+  constexpr std::size_t kMaxWords = 1 << 19;  // more gains nothing, and takes long to clear
+  maxBytes_ = bytes() + allowance.moreBytes;
+  checkTime_ = allowance.checkTime;
+  crossings_.growTo(std::min(kWordsPerList * lists_.size(), kMaxWords));
+  excesses_.growTo(std::min(kWordsPerList * lists_.size(), kMaxWords));
 }
 
 }  // namespace gridlock

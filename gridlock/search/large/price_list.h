@@ -14,6 +14,7 @@
 #include <unordered_map>
 
 #include "gridlock/search/finding.h"
+#include "gridlock/search/large/allowance.h"
 #include "gridlock/search/large/memo.h"
 #include "gridlock/search/large/row.h"
 
@@ -65,15 +66,20 @@ class PriceList {
   // With no vertical block in the row.
   const PriceList* opened() const;
 
-  // The least that it costs to have each of the cells free at some time, in any order.
+  // The least that it costs to have each of the cells free at some time, in any order. It may try every order.
+  static constexpr int kMaxCellsToCross = 4;
   int costToCross(LaneMask cells) const;
   // Those that are worth having, for a cell that is not covered, or for kExit.
-  const std::vector<Clearing>& clearingsOf(unsigned cell) const;
+  const std::vector<Clearing>& clearingsOf(unsigned cell) const {
+    const std::vector<Clearing>* const known = clearings_[cell].load(std::memory_order_acquire);
+    return known != nullptr ? *known : makeClearings(cell);
+  }
   // The most by which an arrangement of the other list is dearer in this one. It is kNever if this one lacks it.
   int excessOver(const PriceList& other) const;
 
  private:
   const PriceList* makeToggled(unsigned cell) const;
+  const std::vector<Clearing>& makeClearings(unsigned cell) const;
   std::vector<Clearing> listClearings(unsigned cell) const;
   int findExcessOver(const PriceList& other) const;
 
@@ -97,8 +103,8 @@ class PriceBook {
   // With all that slides can make of these offers.
   const PriceList* listAfterSlides(const Row& row, LaneMask covered, const std::vector<Offer>& offers);
 
-  // These three are for when no other thread uses the book. If it then grows by more, it throws Limit::kMemory.
-  void prepare(std::uint64_t moreBytes);
+  // These three are for when no other thread uses the book. To make a list beyond the allowance throws a Limit.
+  void prepare(const Allowance& allowance);
   std::uint64_t bytes() const { return bytes_ + crossings_.bytes() + excesses_.bytes(); }
   std::uint64_t offerCount() const { return offerCount_; }
 
@@ -117,6 +123,7 @@ class PriceBook {
   std::uint64_t offerCount_ = 0;
   std::uint64_t bytes_ = 0;
   std::uint64_t maxBytes_ = UINT64_MAX;
+  std::function<void()> checkTime_ = [] {};
 };
 
 inline const PriceList* PriceList::without(LaneMask cells) const {

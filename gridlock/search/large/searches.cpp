@@ -14,6 +14,7 @@ void Search::advance(const Allowance& allowance) {
   const std::uint64_t workBefore = sweep_->work();
   if (!sweep_->hasEnded()) sweep_->advance(allowance);
   work_ += sweep_->work() - workBefore;
+  if (sweep_->steps()) findings_.addSolution(solutionOfSweep());  // now, as a limit may end the sweep
   if (sweep_->hasNoSolution()) return findings_.ruleOutAll();
   if (!sweep_->hasEnded()) return;
   concludeSweep();
@@ -56,17 +57,19 @@ int ProofSearch::nextBudget() const {
   return isLeading_ ? std::max(budget, findings_.atLeast()) : budget;
 }
 
-// On a loose board, most of what fits the budget leads to the exit. So a sweep of width 1 goes first.
+// On a loose board, most of what fits the budget leads to the exit. So a narrow sweep goes first.
 void ProofSearch::beginSweep() {
+  constexpr double kWorkForOneState = 50000;  // of the last sweep; the narrow one then takes a few hundredths of that
+  const double width = efforts_.empty() ? 1 : 1 + efforts_.back().work / kWorkForOneState;
   budget_ = std::min(nextBudget(), maxBudget_);
   isNarrow_ = !isNarrow_ && budget_ >= findings_.atLeast();
-  sweep_.emplace(findings_.splitBoard(way_, findings_.slidePrice()), budget_, isNarrow_ ? 1 : kNoWidth);
+  sweep_.emplace(findings_.splitBoard(way_, findings_.slidePrice()), budget_,
+                 isNarrow_ ? static_cast<std::size_t>(width) : kNoWidth);
 }
 
 void ProofSearch::concludeSweep() {
-  if (sweep_->steps()) findings_.addSolution(sweep_->board().solutionOf(*sweep_->steps()));
   if (isNarrow_) return;
-  findings_.ruleOutUpTo(sweep_->budget());
+  findings_.ruleOutUpTo(sweep_->budget());  // cut 18
   efforts_.push_back({budget_, static_cast<double>(sweep_->work())});
 }
 
@@ -92,7 +95,6 @@ void BeamSearch::concludeSweep() {
   constexpr std::size_t kMaxWidth = 1 << 28;
   if (sweep_->steps()) {
     toShorten_ = sweep_->board().solutionOf(*sweep_->steps());
-    findings_.addSolution(*toShorten_);
     return;
   }
   toShorten_.reset();
@@ -108,8 +110,13 @@ void BeamSearch::dropSweep() {
 void ReachSearch::beginSweep() { sweep_.emplace(findings_.splitBoard(way_, SlidePrice::kFree), kNoBudget); }
 
 void ReachSearch::concludeSweep() {
-  if (!sweep_->steps()) return findings_.ruleOutAll();
-  findings_.addSolution(findings_.splitBoard(way_, SlidePrice::kOne).solutionOf(*sweep_->steps()));
+  if (!sweep_->steps()) findings_.ruleOutAll();  // cut 19
+}
+
+// Free slides do not tell which of them are needed, so the steps are made again with prices.
+Solution ReachSearch::solutionOfSweep() const {
+  SplitBoard priced(findings_.boardTaken(way_), SlidePrice::kOne);
+  return priced.solutionOf(*sweep_->steps());
 }
 
 }  // namespace gridlock

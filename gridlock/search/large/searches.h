@@ -26,7 +26,8 @@ class Search {
  protected:
   virtual void beginSweep() = 0;
   virtual void concludeSweep() = 0;
-  // The most that a solution may cost, and still be of use.
+  virtual Solution solutionOfSweep() const { return sweep_->board().solutionOf(*sweep_->steps()); }
+  // The most that a solution may cost, and still be of use (cut 17).
   virtual int usefulBudget() const { return findings_.bestCost() - 1; }
 
   Findings& findings_;
@@ -100,6 +101,7 @@ class ReachSearch : public Search {
  private:
   void beginSweep() override;
   void concludeSweep() override;
+  Solution solutionOfSweep() const override;
   int usefulBudget() const override { return kNoBudget; }
 };
 

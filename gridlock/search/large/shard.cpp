@@ -22,7 +22,7 @@ class ShardWorker {
     std::stable_sort(tries.begin(), tries.end(), [](const Try& a, const Try& b) { return a.key < b.key; });
     if (tries.size() > limits_.width) keepMostPromising(tries);
     forEachNewState(tries, [&](const Try& made, const State& state) { examine(made, state); });
-    shard_.work += chains_.work();
+    shard_.work += work_.total();
   }
 
  private:
@@ -31,20 +31,20 @@ class ShardWorker {
     State state;
   };
 
-  // Those that no kept state dominates, and no other try.
+  // Those that no kept state dominates, and no other try: cut 13.
   template <typename Visit>
   void forEachNewState(const std::vector<Try>& tries, Visit visit) {
     constexpr std::size_t kTriesAhead = 4;
     constexpr std::uint64_t kWorkOfTry = 8;
     for (std::size_t i = 0; i < tries.size(); ++i) {
       if (i + kTriesAhead < tries.size()) common::prefetch(tries[i + kTriesAhead].parent, 3);
+      work_.add(kWorkOfTry);
       addToSameKey(tries[i]);
       if (i + 1 < tries.size() && tries[i + 1].key == tries[i].key) continue;
       for (const Reached& reached : sameKey_) visit(*reached.by, reached.state);
       sameKey_.clear();
-      keepToLimits();
+      if (shard_.bytes() - bytesBefore_ > limits_.allowance.moreBytes) throw Limit::kMemory;
     }
-    shard_.work += kWorkOfTry * tries.size();
   }
 
   void addToSameKey(const Try& next) {
@@ -62,17 +62,11 @@ class ShardWorker {
     const auto isWorse = [&](const Reached& other) {
       return dominates(board_, reached.state.rows.data(), 0, other.state);
     };
+    work_.add(sameKey_.size());
     if (std::any_of(sameKey_.begin(), sameKey_.end(), isBetter)) return;
-    if (shard_.store.dominates(reached.state, next.key, next.cost)) return;
+    if (shard_.store.dominates(reached.state, next.key, next.cost, work_)) return;
     sameKey_.erase(std::remove_if(sameKey_.begin(), sameKey_.end(), isWorse), sameKey_.end());
     sameKey_.push_back(reached);
-  }
-
-  void keepToLimits() {
-    constexpr unsigned kKeysBetweenLooks = 64;
-    if (shard_.bytes() - bytesBefore_ > limits_.moreBytes) throw Limit::kMemory;
-    if (keys_ % kKeysBetweenLooks == 0 && std::chrono::steady_clock::now() >= limits_.deadline) throw Limit::kTime;
-    ++keys_;
   }
 
   // Leaves the tries with the cheapest chains. Once there are enough, a worse bound need not be worked out.
@@ -85,6 +79,7 @@ class ShardWorker {
       int most = limits_.budget - made.cost;
       if (best.size() == limits_.width) most = std::get<0>(best.top()) - (lot < std::get<1>(best.top()) ? 0 : 1);
       const int bound = board_.costToFinish(state) == 0 ? 0 : chains_.cheapest(state, most);
+      work_.add(chains_.work());
       if (bound > most) return;
       best.emplace(bound, lot, &made);
       if (best.size() > limits_.width) best.pop();
@@ -99,15 +94,15 @@ class ShardWorker {
     const bool asksChains = toFinish > 0 && limits_.budget != kNoBudget;
     const Chains::Choice choice =
         asksChains ? chains_.choiceWithin(state, limits_.budget - made.cost) : Chains::Choice::kAnyMove;
-    // Moves can be taken back, so if one state has no solution, none has.
-    if (choice == Chains::Choice::kNoSolution) shard_.hasNoSolution = true;
+    if (asksChains) work_.add(chains_.work());
+    if (choice == Chains::Choice::kNoSolution) shard_.hasNoSolution = true;  // cut 12
     if (choice == Chains::Choice::kNoSolution || choice == Chains::Choice::kNoMove) return;
     const KeptState* const kept = shard_.store.add(state, {made.parent, nullptr, made.key, made.cost, made.step});
     if (made.cost + toFinish < shard_.costOfFinish) {
       shard_.finish = kept;
       shard_.costOfFinish = made.cost + toFinish;
     }
-    if (toFinish <= 1) return;
+    if (toFinish <= 1) return;  // cut 14
     for (unsigned vertical = 0; vertical < board_.verticals().size(); ++vertical) {
       const LaneMask wanted = choice == Chains::Choice::kAnyMove ? kWholeLane : chains_.firstMovesOf(vertical);
       if (wanted == 0) continue;
@@ -126,7 +121,7 @@ class ShardWorker {
     for (unsigned to = from; to != last && (to == from || !board_.countsCells());) {
       to += static_cast<unsigned>(direction);
       cost += kept.rows()[to + front]->costToClear(vertical.column);
-      if (cost > limits_.budget) return;
+      if (cost > limits_.budget) return;  // cut 3
       const Step step{static_cast<std::uint8_t>(index), static_cast<std::uint8_t>(to)};
       if (!hasCell(wanted, to) || isSkipped(kept, step)) continue;
       const std::uint32_t key = kept.key ^ keyOf(index, from) ^ keyOf(index, to);
@@ -134,9 +129,9 @@ class ShardWorker {
     }
   }
 
-  // Whether the parent's own children lead to a state that is as good. A narrow sweep may have dropped those.
+  // Cuts 15 and 16: whether the parent's own children lead to a state that is as good. A beam may have dropped those.
   bool isSkipped(const KeptState& kept, Step step) {
-    ++shard_.work;
+    work_.add(1);
     if (kept.parent == nullptr || step.vertical > kept.step.vertical || limits_.width != kNoWidth) return false;
     const Vertical& own = board_.verticals()[step.vertical];
     const Vertical& other = board_.verticals()[kept.step.vertical];
@@ -184,7 +179,7 @@ class ShardWorker {
   const ShardLimits& limits_;
   Shard& shard_;
   std::uint64_t bytesBefore_;
-  unsigned keys_ = 0;
+  WorkCounter work_{limits_.allowance};
   Chains chains_;
   std::vector<Reached> sameKey_;
 };

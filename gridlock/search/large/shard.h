@@ -1,8 +1,6 @@
 // One thread's part of a sweep: the states whose positions hash to it. Read sweep.h first.
 #pragma once
 
-#include <chrono>
-
 #include "gridlock/search/large/chains.h"
 #include "gridlock/search/large/state_store.h"
 
@@ -35,8 +33,7 @@ struct Shard {
 struct ShardLimits {
   int budget;
   std::size_t width;
-  std::uint64_t moreBytes;
-  std::chrono::steady_clock::time_point deadline;
+  Allowance allowance;
 };
 
 // Makes tries of one cost, keeps the states that are worth it, and lists their children. It changes only this shard.

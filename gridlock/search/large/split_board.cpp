@@ -6,7 +6,7 @@
 namespace gridlock {
 namespace {
 
-// The cells of its lane that way, up to a wall, less those that other blocks of the lane need.
+// Cut 2. The cells of its lane that way, up to a wall, less those that other blocks of the lane need.
 int roomBeside(const Board& board, const Block& block, int direction) {
   int room = 0;
   const int first = direction < 0 ? block.position - 1 : block.end();
@@ -79,7 +79,6 @@ void SplitBoard::addVertical(const Board& board, std::size_t block) {
   const Block& own = board.blocks[block];
   const auto index = static_cast<std::uint8_t>(verticals_.size());
   const auto column = static_cast<unsigned>(own.lane);
-  if (verticals_.empty() || verticals_.back().column != column) firstInColumn_[column] = index;
   verticals_.push_back({block, column, static_cast<unsigned>(own.length),
                         static_cast<unsigned>(own.position - roomBeside(board, own, -1)),
                         static_cast<unsigned>(own.position + roomBeside(board, own, 1))});
@@ -88,7 +87,8 @@ void SplitBoard::addVertical(const Board& board, std::size_t block) {
 }
 
 void SplitBoard::addRow(const Board& board, const std::vector<std::size_t>& blocks) {
-  const unsigned index = rowCount();
+  const unsigned index = rowCount_;
+  ++rowCount_;
   const Row& row = rows_.emplace_back(board, index, blocks);
   if (std::find(blocks.begin(), blocks.end(), kTarget) != blocks.end()) targetRow_ = index;
   LaneMask covered = 0;

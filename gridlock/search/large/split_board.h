@@ -42,7 +42,7 @@ class SplitBoard {
   PriceBook& book() { return book_; }
   const PriceBook& book() const { return book_; }
   bool countsCells() const { return slidePrice_ == SlidePrice::kPerCell; }
-  unsigned rowCount() const { return static_cast<unsigned>(rows_.size()); }
+  unsigned rowCount() const { return rowCount_; }
   // Column by column, from the top.
   const std::vector<Vertical>& verticals() const { return verticals_; }
   const State& start() const { return start_; }
@@ -55,13 +55,6 @@ class SplitBoard {
   int costToFinish(const State& state) const {
     if (!stepToExit_) return state.rows[targetRow_]->costToClear(kExit);
     return state.positions[stepToExit_->vertical] == stepToExit_->to ? 0 : kNever;
-  }
-
-  // For a cell that a vertical block covers.
-  std::uint8_t ownerOf(const State& state, unsigned row, unsigned column) const {
-    std::uint8_t owner = firstInColumn_[column];
-    while (state.positions[owner] + verticals_[owner].length <= row) ++owner;
-    return owner;
   }
 
   // The step must be possible.
@@ -78,8 +71,8 @@ class SplitBoard {
   SlidePrice slidePrice_;
   PriceBook book_;
   std::deque<Row> rows_;
+  unsigned rowCount_ = 0;  // a deque works its size out each time
   std::vector<Vertical> verticals_;
-  std::array<std::uint8_t, kMaxSide> firstInColumn_{};
   State start_{};
   std::optional<Step> stepToExit_;
   unsigned targetRow_ = kMaxSide;

@@ -1,7 +1,7 @@
 // The states that a search has kept, and whether one of them makes a new state useless.
 //
 // A state *dominates* another if their vertical blocks stand alike, and it has each position of the other at no greater
-// cost, with what both have paid counted in. Whatever can follow the other can then follow it, and cost no more.
+// cost, with what both have paid counted in. Whatever can follow the other can then follow it (cut 13).
 #pragma once
 
 #include <cstring>
@@ -44,10 +44,12 @@ class StateStore {
 
   std::uint64_t bytes() const { return bytesOfPages_ + buckets_.size() * sizeof(void*); }
 
-  bool dominates(const State& state, std::uint32_t key, int cost) const {
+  bool dominates(const State& state, std::uint32_t key, int cost, WorkCounter& work) const {
     if (buckets_.empty()) return false;
     for (const KeptState* kept = buckets_[bucketOf(key)]; kept != nullptr; kept = kept->next) {
-      if (kept->key == key && gridlock::dominates(board_, kept->rows(), cost - kept->cost, state)) return true;
+      if (kept->key != key) continue;
+      work.add(1);
+      if (gridlock::dominates(board_, kept->rows(), cost - kept->cost, state)) return true;
     }
     return false;
   }

@@ -35,23 +35,26 @@ void Sweep::advance(const Allowance& allowance) {
   const std::size_t threads = std::min(allowance.threads, triesInNextLayer() / kTriesWorthAThread + 1);
   Layer layer = std::move(layers_.extract(layers_.begin()).mapped());
   const std::uint64_t offersBefore = board_.book().offerCount();
-  const std::uint64_t bytesForBook = allowance.moreBytes / 4;
-  board_.book().prepare(bytesForBook);
-  const ShardLimits limits{budget_, width_, (allowance.moreBytes - bytesForBook) / shards_.size(), allowance.deadline};
+  Allowance ofBook = allowance;
+  ofBook.moreBytes /= 4;
+  board_.book().prepare(ofBook);
+  ShardLimits limits{budget_, width_, allowance};
+  limits.allowance.moreBytes = (allowance.moreBytes - ofBook.moreBytes) / shards_.size();
   common::forEachIndex(shards_.size(), threads, [&](std::size_t index) {
     if (!layer[index].empty()) makeTries(board_, std::move(layer[index]), limits, shards_[index]);
   });
-  for (Shard& shard : shards_) takeResultsOf(shard);
+  WorkCounter counter(allowance);
+  for (Shard& shard : shards_) takeResultsOf(shard, counter);
   constexpr std::uint64_t kWorkOfOffer = 4;
   constexpr std::uint64_t kWorkOfLayer = 50;
   work_ += kWorkOfLayer + kWorkOfOffer * (board_.book().offerCount() - offersBefore);
 }
 
-void Sweep::takeResultsOf(Shard& shard) {
+void Sweep::takeResultsOf(Shard& shard, WorkCounter& counter) {
   work_ += std::exchange(shard.work, 0);
   hasNoSolution_ = hasNoSolution_ || shard.hasNoSolution;
   if (shard.costOfFinish <= budget_) {
-    budget_ = shard.costOfFinish - 1;
+    budget_ = shard.costOfFinish - 1;  // cut 17
     steps_.emplace();
     for (const KeptState* kept = shard.finish; kept->parent != nullptr; kept = kept->parent)
       steps_->insert(steps_->begin(), kept->step);
@@ -59,6 +62,7 @@ void Sweep::takeResultsOf(Shard& shard) {
   for (const Try& child : std::exchange(shard.children, {})) {
     Layer& layer = layers_.try_emplace(child.cost, shards_.size()).first->second;
     layer[child.key % shards_.size()].push_back(child);
+    counter.add(1);
   }
 }
 

@@ -1,22 +1,11 @@
 // One search for a solution within a budget. It is breadth-first: a *layer* has the states that have cost the same so
 // far. Read split_board.h first.
 //
-// It leaves out four things.
-//   1. A state whose chains all cost more than is left, and a step that begins no shortest solution (chains.h).
-//   2. A state that a kept one dominates (state_store.h).
-//   3. After a step of block b, a step of an earlier block a, if a and then b lead to a state that dominates.
-//   4. After a step of block b, another of b, if one step in place of both leads to a state that dominates.
-//
-// Why no solution is missed. Say that a state is *good* if a shortest solution can go on from it, within the budget. A
-// state that dominates a good one is good, and rule 1 drops no good state. We show that whenever a step from a kept
-// state leads to a good state, some kept state dominates that. Suppose not, and of the steps that fail take one that
-// leads to the lowest cost, then one of the latest block, then one from the lowest cost.
-//   - Rule 2 did not drop it, since then it is dominated. Nor did rule 4, as the single step would fail too, and
-//   sooner.
-//   - So rule 3 did. The step of a from the parent leads to a good state at a lower cost, so a kept state dominates
-//     that. From there the step of b leads to a state that dominates ours. But b is later than a, so that step does not
-//     fail. Then nor does ours.
-// The start is kept, so step by step a shortest solution is followed to the exit.
+// It leaves out four things, and gridlock/docs/proofs.md shows that it still finds a shortest solution.
+//   - A state whose chains all cost more than is left, and a step that begins no shortest solution (chains.h).
+//   - A state that a kept one dominates (state_store.h).
+//   - After a step of block b, a step of an earlier block a, if a and then b lead to a state that dominates.
+//   - After a step of block b, another of b, if one step in place of both leads to a state that dominates.
 //
 // A sweep of limited width is a beam: each layer keeps only the states with the cheapest chains. It proves nothing.
 //
@@ -32,13 +21,6 @@ namespace gridlock {
 
 // A kept state has 16 bits for its cost. No search gets near this before its memory ends.
 constexpr int kMaxCost = kNever / 4;
-
-// What one layer may use.
-struct Allowance {
-  std::size_t threads = 1;
-  std::uint64_t moreBytes = UINT64_MAX;
-  std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
-};
 
 class Sweep {
  public:
@@ -66,7 +48,7 @@ class Sweep {
  private:
   using Layer = std::vector<std::vector<Try>>;  // for each shard
 
-  void takeResultsOf(Shard& shard);
+  void takeResultsOf(Shard& shard, WorkCounter& counter);
 
   SplitBoard& board_;
   int budget_;

@@ -37,8 +37,8 @@ Picture pictureOfWrittenMoves(const Puzzle& puzzle, const std::string& answer, c
   const PlayedAnswer played = playAnswer(puzzle, movesInAnswerFile(puzzle, answer), metric);
   const bool isWorthSearching = played.replay.isFinished || fitsFastSearch(puzzle.board);
   const Finding found = isWorthSearching ? solve(played.asKnown()) : Finding{std::nullopt, 0, Limit::kTime};
-  if (found.isProved() && !found.solution) return pictureOfNoSolution(puzzle);
   const Judgement judgement = judgeAnswer(puzzle, played, found, metric);
+  if (found.isProved() && !found.solution) return pictureOfNoSolution(puzzle);
   const bool isCorrect = judgement.kind == Judgement::Kind::kOk || judgement.kind == Judgement::Kind::kSolved;
   const std::string caption = common::concat(isCorrect ? judgement.name() : "wrong answer", ": ", judgement.reason);
   Picture picture = pictureOfAnswer(puzzle, played.replay, caption, isCorrect);

@@ -50,6 +50,11 @@ std::optional<MoveFault> playWritten(WrittenMove& written, const Puzzle& puzzle,
   return toExit.shift == 0 ? std::nullopt : playOrFault(replay, puzzle, toExit);
 }
 
+std::size_t leastCostOf(const Finding& found, Metric metric) {
+  if (!found.isProved()) return found.atLeast;
+  return found.solution ? costOf(*found.solution, metric) : SIZE_MAX;
+}
+
 }  // namespace
 
 const char* MoveFault::name() const {
@@ -88,6 +93,7 @@ Judgement judgeAnswer(const Puzzle& puzzle, const PlayedAnswer& answer, const Fi
   using Kind = Judgement::Kind;
   const Replay& replay = answer.replay;
   if (answer.fault) return {Kind::kIllegal, answer.fault->reason};
+  if (replay.isFinished) refuseIfRuledOut(answer.given, leastCostOf(found, metric));
   if (found.isProved() && !found.solution) {
     return {answer.words == 0 ? Kind::kOk : Kind::kUnfinished, "the board has no solution"};
   }

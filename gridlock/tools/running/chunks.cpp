@@ -18,10 +18,10 @@ void ChunkWriter::runThreads(std::size_t threads, const std::function<void()>& w
   common::runOnThreads(threads, [&] {
     try {
       work();
-    } catch (const common::Error& error) {
-      fail(error.what());
     } catch (const std::bad_alloc&) {
       fail("gridlock: out of memory");
+    } catch (const std::exception& error) {
+      fail(error.what());
     }
   });
 }

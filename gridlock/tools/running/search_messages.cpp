@@ -1,5 +1,7 @@
 #include "gridlock/tools/running/search_messages.h"
 
+#include <utility>
+
 #include "common/tools/cli/progress.h"
 #include "gridlock/tools/formats/results.h"
 
@@ -18,33 +20,49 @@ std::string describeProgress(const Finding& found, std::uint64_t bytes, const So
                 options.maxTime ? "" : "; --time-limit S stops early");
 }
 
-}  // namespace
-
-Finding solveWithProgress(const Board& board, SolveOptions options, FastSearch& search, const Finding& known) {
-  std::optional<common::Progress> progress;
-  options.onProgress = [&](const Finding& soFar, std::uint64_t bytes) {
-    if (!progress) progress.emplace();
-    if (progress->isDue()) progress->show(describeProgress(soFar, bytes, options));
-  };
-  return solveBoard(board, options, search, known);
-}
-
-std::string describeLimit(const Finding& found, const SolveOptions& options) {
-  const std::string best = found.solution ? concat("the best found has ", costOf(*found.solution, options.metric))
-                                          : "no longer one was found";
-  const std::string known = concat(describeRuledOut(found, options.metric), ", and ", best);
+std::string describeStop(const Finding& found, const SolveOptions& options, const std::string& known) {
+  if (found.stoppedAt == Limit::kInterrupt) return "interrupted: " + known;
   if (found.stoppedAt == Limit::kTime)
     return concat("stopped at the time limit: ", known, "; --time-limit SECONDS allows more");
   if (found.stoppedAt == Limit::kSystemMemory) return "stopped, as the system has no more memory: " + known;
   return concat("stopped at the limit of ", options.maxBytes >> 20, " MB: ", known, "; --memory-limit MB allows more");
 }
 
+}  // namespace
+
+Finding solveUntilInterrupted(const Puzzle& puzzle, const std::string& place, SolveOptions& options,
+                              const std::function<Finding()>& solve) {
+  const common::os::InterruptDelay delay;
+  const auto before = std::exchange(options.isInterrupted, common::os::wasInterrupted);
+  Finding found = solve();
+  options.isInterrupted = before;
+  if (!common::os::wasInterrupted() || !found.solution) return found;
+  found.stoppedAt = Limit::kInterrupt;
+  common::os::report(concat(place, ": ", whyNotPrintable(puzzle, found, options)));
+  return found;
+}
+
+Finding solveWithProgress(const Puzzle& puzzle, const std::string& place, SolveOptions options, const Finding& known) {
+  FastSearch search;
+  if (fitsFastSearch(puzzle.board)) return solveBoard(puzzle.board, options, search, known);
+  return solveUntilInterrupted(puzzle, place, options, [&] {
+    common::Progress progress;
+    options.onProgress = [&](const Finding& soFar, std::uint64_t bytes) {
+      if (progress.isDue()) progress.show(describeProgress(soFar, bytes, options));
+    };
+    return solveBoard(puzzle.board, options, search, known);
+  });
+}
+
 bool isPrintable(const Finding& found, const SolveOptions& options) {
   return found.isProved() || (found.solution && options.maxTime);
 }
 
-std::string whyNotPrintable(const Finding& found, const SolveOptions& options) {
-  return describeLimit(found, options) + (found.solution ? ", and --time-limit SECONDS prints the best found" : "");
+std::string whyNotPrintable(const Puzzle& puzzle, const Finding& found, const SolveOptions& options) {
+  const std::string ruledOut = describeRuledOut(found, options.metric);
+  if (!found.solution) return describeStop(found, options, ruledOut + ", and no longer one was found");
+  const std::string known = concat(ruledOut, ", and the best found has ", costOf(*found.solution, options.metric));
+  return concat(describeStop(found, options, known), "; the best found is:", writeMoves(puzzle, *found.solution));
 }
 
 std::string noteIfUnproved(const Finding& found, Metric metric, const std::string& place) {

@@ -14,10 +14,15 @@ Finding solveAndCountTime(const Board& board, SolveOptions& options, FastSearch&
   return found;
 }
 
+bool isCutShort(const Finding& found) {
+  return found.stoppedAt == Limit::kTime || found.stoppedAt == Limit::kInterrupt;
+}
+
 Finding withBestOfBoth(Finding found, const Finding& other, Metric metric) {
   const auto costOrMost = [&](const Finding& one) { return one.solution ? costOf(*one.solution, metric) : SIZE_MAX; };
   if (costOrMost(other) < costOrMost(found)) found.solution = other.solution;
   found.atLeast = std::max(found.atLeast, other.atLeast);
+  refuseIfRuledOut(costOrMost(found), found.atLeast);
   if (found.atLeast == costOrMost(found)) found.stoppedAt.reset();
   return found;
 }
@@ -35,13 +40,13 @@ Finding SharedMemory::solve(const Board& board, SolveOptions& options, FastSearc
   Finding first = solveAndCountTime(board, part, search, known);
   besideOthers.unlock();
   options.maxTime = part.maxTime;
-  if (first.isProved() || first.stoppedAt == Limit::kTime) return first;
+  if (first.isProved() || isCutShort(first)) return first;
 
   const std::lock_guard<std::shared_mutex> alone(mutex_);
   common::os::releaseFreedMemory();
   const Finding second = solveAndCountTime(board, options, search, known);
   common::os::releaseFreedMemory();
-  return second.stoppedAt == Limit::kTime ? withBestOfBoth(second, first, options.metric) : second;
+  return isCutShort(second) ? withBestOfBoth(second, first, options.metric) : second;
 }
 
 }  // namespace gridlock

@@ -54,9 +54,14 @@ class EntryAnswerer {
     if (!found.isProved()) chunk_.messages.push_back(noteIfUnproved(found, solving_.metric, place()));
   }
 
+  Finding searchFromStart(const Finding& known) {
+    const auto solve = [&] { return options_.memory.solve(puzzle_.board, solving_, search_, known); };
+    return fitsFastSearch(puzzle_.board) ? solve() : solveUntilInterrupted(puzzle_, place(), solving_, solve);
+  }
+
   std::string solve() {
-    const Finding found = options_.memory.solve(puzzle_.board, solving_, search_);
-    if (!isPrintable(found, solving_)) throw common::Error(whyNotPrintable(found, solving_));
+    const Finding found = searchFromStart({});
+    if (!isPrintable(found, solving_)) throw common::Error(whyNotPrintable(puzzle_, found, solving_));
     noteLimit(found);
     if (!found.solution) setNegativeResult();
     return options_.isJson ? writeJsonKeys(puzzle_, found, solving_.metric)
@@ -83,7 +88,7 @@ class EntryAnswerer {
   std::string verify() {
     const Metric metric = solving_.metric;
     const PlayedAnswer played = playAnswer(puzzle_, entry_.answer, metric);
-    const Finding found = options_.memory.solve(puzzle_.board, solving_, search_, played.asKnown());
+    const Finding found = searchFromStart(played.asKnown());
     const Judgement judgement = judgeAnswer(puzzle_, played, found, metric);
     const bool isOk = judgement.kind == Judgement::Kind::kOk;
     // Status 0 says that every answer is a shortest one, unless --time-limit has asked for less.

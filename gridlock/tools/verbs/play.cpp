@@ -71,8 +71,8 @@ class Game {
   const Solution& best() {
     Finding& known = known_.back();
     if (known.solution && known.solution->size() == known.atLeast) return *known.solution;
-    known = solveWithProgress(puzzle_.board, options_, search_, known);
-    if (!known.isProved()) throw common::Error(concat(input_.name, ": ", describeLimit(known, options_)));
+    known = solveWithProgress(puzzle_, input_.name, options_, known);
+    if (!known.isProved()) throw common::Error(concat(input_.name, ": ", whyNotPrintable(puzzle_, known, options_)));
     if (!known.solution) throw noSolutionError(input_.name);
     known.solution = trimmed(puzzle_.board, *known.solution);
     known.atLeast = known.solution->size();
@@ -106,7 +106,6 @@ class Game {
   const Input& input_;
   const SolveOptions& options_;
   Puzzle puzzle_;
-  FastSearch search_;
   Solution made_;
   std::vector<Finding> known_ = std::vector<Finding>(1);
 };

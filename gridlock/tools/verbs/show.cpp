@@ -43,11 +43,10 @@ int runShow(const common::CommandLine& words) {
   const BoardOptions options(arguments);
   common::ShowInput files = common::readShowInput(arguments);
   const Input input = options.read(std::move(files.test));
-  FastSearch search;
   const auto solve = [&](const Finding& known) {
-    Finding found = solveWithProgress(input.puzzle.board, options.solving, search, known);
+    Finding found = solveWithProgress(input.puzzle, input.name, options.solving, known);
     if (files.answer || isPrintable(found, options.solving)) return found;
-    throw common::Error(common::concat(input.name, ": ", whyNotPrintable(found, options.solving)));
+    throw common::Error(common::concat(input.name, ": ", whyNotPrintable(input.puzzle, found, options.solving)));
   };
   const Picture picture = arguments.has("--start") ? pictureOfBoard(input.puzzle)
                                                    : pictureOf(input, files.answer, solve, options.solving.metric);
