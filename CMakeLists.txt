@@ -103,7 +103,7 @@ endif()
 # What a coach needs beside the programs: the samples, the manuals, the statements, and the code that they link to.
 function(install_documents)
   install(DIRECTORY samples gridlock tetris3d common tests ${ARGN} FILES_MATCHING
-          REGEX "(\\.(in|out|md|svg|h|cpp)|manifest.txt|census.txt|right_mutants.txt)$"
+          REGEX "(\\.(in|out|csv|md|svg|h|cpp)|manifest.txt|census.txt|right_mutants.txt)$"
           REGEX "/tests/(common|fuzz|gridlock|hunt|inputs|released|scripts|tetris3d|[^/]*\\.(h|cpp))$" EXCLUDE
           REGEX "/tools/packages$" EXCLUDE)
   install(FILES README.md ${ARGN})

@@ -46,8 +46,9 @@ inline std::vector<std::string> writeRandomBoards(std::uint64_t count, const com
 inline std::string resultOf(const Contender& solver) {
   if (solver.status == 1) return "none";
   if (solver.status != 0) return "?";
-  const std::string table = common::contentsOf(solver.output);
-  return common::concat(std::count(table.begin(), table.end(), '\n') - 1);
+  const std::string answer = common::contentsOf(solver.output);
+  const bool isTable = answer.rfind("car,move", 0) == 0;
+  return common::concat(isTable ? std::count(answer.begin(), answer.end(), '\n') - 1 : std::stoi(answer));
 }
 
 // Prints a line with the result, the seconds and the megabytes of each program. They must agree.

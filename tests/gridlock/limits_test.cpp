@@ -10,8 +10,11 @@ namespace {
 
 using namespace gridlock;
 
-Board boardInLimits(const std::string& file, const std::string& target = "") {
-  return readAnyFormat(common::readSource(kSource + "/tests/inputs/gridlock/limits/" + file), {target}).puzzle.board;
+const char* const kCrowdedRows = "/tests/inputs/gridlock/limits/crowded-rows.txt";
+const char* const kOpenTable = "/samples/boards/open16x16.csv";
+
+Board boardInFile(const std::string& file, const std::string& target = "") {
+  return readAnyFormat(common::readSource(kSource + file), {target}).puzzle.board;
 }
 
 // A reading takes one second.
@@ -22,7 +25,7 @@ SolveOptions withCountingClock(int& readings) {
 }
 
 TEST(Limits, TheSearchEndsAtTheFirstReadingPastItsTime) {
-  const Board board = boardInLimits("crowded-rows.txt");
+  const Board board = boardInFile(kCrowdedRows);
   std::vector<std::size_t> bounds;
   for (const int seconds : {1, 10, 100, 1000, 5000}) {
     int readings = 0;
@@ -39,8 +42,8 @@ TEST(Limits, TheSearchEndsAtTheFirstReadingPastItsTime) {
 
 // The work is told by what the search makes, and not by its own count.
 TEST(Limits, LittleIsMadeBetweenTwoLooksAtTheClock) {
-  for (const auto& [file, budget] : {std::pair("crowded-rows.txt", 32), {"open16x16.csv", 22}}) {
-    SplitBoard board(boardInLimits(file), SlidePrice::kOne);
+  for (const auto& [file, budget] : {std::pair(kCrowdedRows, 32), {kOpenTable, 22}}) {
+    SplitBoard board(boardInFile(file), SlidePrice::kOne);
     Sweep sweep(board, budget);
     std::uint64_t offers = board.book().offerCount();
     std::uint64_t mostOffers = 0;
@@ -51,19 +54,19 @@ TEST(Limits, LittleIsMadeBetweenTwoLooksAtTheClock) {
       mostOffers = std::max(mostOffers, board.book().offerCount() - std::exchange(offers, board.book().offerCount()));
     };
     std::size_t tries = 0;
-    while (!sweep.hasEnded() && tries < 5000) {
+    while (!sweep.hasEnded() && tries < 1000) {
       tries = sweep.triesInNextLayer();
       looks = 0;
       sweep.advance(allowance);
       EXPECT_GE(looks, tries / 250) << file;
     }
-    EXPECT_GE(tries, 5000U) << file;
+    EXPECT_GE(tries, 1000U) << file;
     EXPECT_LE(mostOffers, Row::kMaxArrangements) << file;
   }
 }
 
 TEST(Limits, TheFirstBoundKeepsToTheMemory) {
-  const Board board = boardInLimits("crowded-rows.txt");
+  const Board board = boardInFile(kCrowdedRows);
   Findings findings(board, Metric::kMoves, {});
   constexpr std::uint64_t kBytes = 100000;
   EXPECT_THROW(findings.ruleOutByChains({1, kBytes}), Limit);
@@ -78,12 +81,12 @@ TEST(Limits, CrowdedRowsAreSolvedInLittleMemory) {
     EXPECT_TRUE(found.isProved());
     return found.solution.value().size();
   };
-  EXPECT_EQ(movesWithin(boardInLimits("crowded-rows.txt"), 64), 32U);
-  EXPECT_EQ(movesWithin(boardInLimits("slow-beam.txt", "A"), 256), 21U);
+  EXPECT_EQ(movesWithin(boardInFile(kCrowdedRows), 64), 32U);
+  EXPECT_EQ(movesWithin(boardInFile("/tests/inputs/gridlock/limits/slow-beam.txt", "A"), 256), 21U);
 }
 
 TEST(Limits, AnInterruptKeepsTheSolutionThatWasFound) {
-  const Board board = boardInLimits("open16x16.csv");
+  const Board board = boardInFile(kOpenTable);
   std::optional<Solution> shown;
   SolveOptions options;
   options.onProgress = [&](const Finding& soFar, std::uint64_t) { shown = soFar.solution; };

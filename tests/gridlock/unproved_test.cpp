@@ -1,4 +1,6 @@
 // What the verbs print when a search stops at a limit. Memory is the limit here, as it is the same on every run.
+#include <filesystem>
+
 #include "tests/support.h"
 
 namespace tests {
@@ -28,42 +30,32 @@ TEST(Unproved, IsAnErrorWithoutTheOption) {
 
 const std::string kHardest = R"( "$SOURCE"/tests/inputs/gridlock/large/loose12x12-38.csv )";
 
+// Each gets a solution within 32 MB, long before its proof. A list cannot hold the first, which has too many blocks.
+const std::string kOpenBoard = R"(cp "$SOURCE"/samples/boards/open16x16.csv board-16x16; board=board-16x16; )";
+const std::string kListedBoard = "gridlock convert --to line" + kHardest + "> list; board=list; ";
 // Draws the moves at the end of the file `message`, and prints the verdict. The limit keeps that search short.
 const std::string kShowMoves = R"(
-    sed 's/.*the best found is://' message | gridlock show $HARD - --memory-limit 1 | grep ^solved)";
+    sed 's/.*the best found is://' message | gridlock show $board - --memory-limit 1 | grep ^solved)";
 
 TEST(Unproved, TheMessageAtTheMemoryLimitHasTheBestMoves) {
   const Shell shell;
-  const Result result =
-      shell.run("HARD=" + kHardest.substr(1) + "\ngridlock $HARD --memory-limit 16 2> message; echo $?" + kShowMoves);
-  EXPECT_TRUE(matches(result.out, "2\nsolved: 2[0-9] moves; .*\n"));
-  EXPECT_TRUE(matches(shell.read("message"), ".* the best found has 2[0-9]; --memory-limit MB .* is: .* X\\+[0-9]+\n"));
+  const Result result = shell.run(kOpenBoard + "gridlock $board --memory-limit 32 2> message; echo $?" + kShowMoves);
+  EXPECT_TRUE(matches(result.out, "2\nsolved: (29|3[0-9]) moves; .*\n"));
+  EXPECT_TRUE(matches(shell.read("message"), ".* the best found has [0-9]+; --memory-limit MB allows more; .*\n"));
 }
 
-// The board gets a solution within 16 MB, as above, and needs far more for its proof.
 TEST(Unproved, TheMessageAtASignalHasTheBestMoves) {
-  const std::array<std::pair<const char*, const char*>, 3> cases{{{"gridlock $HARD -o out", "INT"},
-                                                                  {"gridlock show $HARD --svg out", "TERM"},
-                                                                  {"gridlock batch list -o out", "INT"}}};
-  for (const auto& [call, signal] : cases) {
+  if (!std::filesystem::exists("/proc/self/statm")) GTEST_SKIP() << "this system does not show a process's memory";
+  const std::array<std::array<std::string, 4>, 3> cases{{{kOpenBoard, "INT", "gridlock $board -o out", "130"},
+                                                         {kOpenBoard, "TERM", "gridlock show $board --svg out", "143"},
+                                                         {kListedBoard, "INT", "gridlock batch $board -o out", "130"}}};
+  for (const auto& [board, signal, call, status] : cases) {
     const Shell shell;
-    shell.write("stop.sh", R"sh(set -m
-      test -e /proc/self/statm || exit 77
-      "${@:2}" 2> message &
-      until [ "$(cut -d ' ' -f 2 /proc/$!/statm)" -gt $(( (96 << 20) / $(getconf PAGESIZE) )) ]; do sleep 0.01; done
-      kill -$1 $!
-      wait $!)sh");
+    shell.write("out", "earlier\n");
     const Result result =
-        shell.run(common::concat("HARD=", kHardest.substr(1), R"(
-      gridlock convert --to line $HARD > list
-      [[ ')",
-                                 call, R"(' = *batch* ]] && HARD=list
-      echo earlier > out
-      bash stop.sh )",
-                                 signal, ' ', call, "; echo $?; cat out; ls -A | grep unfinished", kShowMoves));
-    if (common::startsWith(result.out, "77")) GTEST_SKIP() << "this system does not show the memory of a process";
-    const char* const status = signal == std::string("INT") ? "130" : "143";
-    EXPECT_TRUE(matches(result.out, status + std::string("\nearlier\nsolved: 2[0-9] moves; .*\n"))) << call;
+        shell.run(common::concat(board, R"(bash "$SOURCE"/tests/scripts/interrupt.sh )", signal, " 32 ", call,
+                                 " 2> message; cat out; ls -A | grep unfinished", kShowMoves));
+    EXPECT_TRUE(matches(result.out, status + "\nearlier\nsolved: [23][0-9] moves; .*\n")) << call;
     EXPECT_TRUE(has(shell.read("message"), ": interrupted: there is no solution of ")) << call;
   }
 }

@@ -7,6 +7,7 @@
 
 namespace gridlock {
 
+// Cut 20.
 Findings::Findings(const Board& board, Metric metric, const Finding& known)
     : board_(board), metric_(metric), found_{known.solution, std::max<std::size_t>(known.atLeast, 1)} {
   if (known.solution) bestCost_ = static_cast<int>(std::min<std::size_t>(costOf(*known.solution, metric), kNever - 1));

@@ -151,7 +151,7 @@ const PriceList* PriceBook::listOf(const Row& row, LaneMask covered, std::vector
 
 void PriceBook::prepare(const Allowance& allowance) {
   constexpr std::size_t kWordsPerList = 8;
-  constexpr std::size_t kMaxWords = 1 << 19;  // more gains nothing, and takes long to clear
+  constexpr std::size_t kMaxWords = (1 << 20) - 1;  // more gains nothing, and takes long to clear
   maxBytes_ = bytes() + allowance.moreBytes;
   checkTime_ = allowance.checkTime;
   crossings_.growTo(std::min(kWordsPerList * lists_.size(), kMaxWords));

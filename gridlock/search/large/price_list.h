@@ -6,7 +6,7 @@
 //     is paid, and is taken off every price.
 //   - A vertical block leaves a cell. Slides through that cell now make new arrangements, or cheaper ones.
 // To cross a cell is to do both. A search meets only some thousands of lists, so each is made once, and remembers what
-// it turns into. Threads may share them.
+// it turns into. Threads may share them. This is cut 1.
 #pragma once
 
 #include <deque>
