@@ -59,8 +59,9 @@ int ProofSearch::nextBudget() const {
 
 // On a loose board, most of what fits the budget leads to the exit. So a narrow sweep goes first.
 void ProofSearch::beginSweep() {
-  constexpr double kWorkForOneState = 50000;  // of the last sweep; the narrow one then takes a few hundredths of that
-  const double width = efforts_.empty() ? 1 : 1 + efforts_.back().work / kWorkForOneState;
+  constexpr double kWorkForOneState = 50000;  // of the last sweep, so that the narrow one costs far less
+  constexpr double kMaxWidth = 8;
+  const double width = efforts_.empty() ? 1 : std::min(1 + efforts_.back().work / kWorkForOneState, kMaxWidth);
   budget_ = std::min(nextBudget(), maxBudget_);
   isNarrow_ = !isNarrow_ && budget_ >= findings_.atLeast();
   sweep_.emplace(findings_.splitBoard(way_, findings_.slidePrice()), budget_,
