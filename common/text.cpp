@@ -5,9 +5,6 @@
 namespace common {
 namespace {
 
-// By the number of bytes of UTF-8, the least character that needs them.
-constexpr std::array<char32_t, 5> kMinCode{0, 0, 0x80, 0x800, 0x10000};
-
 bool isVisible(char32_t code) {
   const bool control = code < 0x20 || (code >= 0x7F && code <= 0xA0);
   const bool layout = (code >= 0x2028 && code <= 0x202F) || (code >= 0x2061 && code <= 0x206F);
@@ -54,31 +51,21 @@ std::string_view takeLine(std::string_view& text) {
   return line;
 }
 
-Character firstUtf8Character(std::string_view text) {
-  const char32_t lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return {lead, 1};
-  std::size_t bytes = 2;
-  if (lead >= 0xE0) bytes = 3;
-  if (lead >= 0xF0) bytes = 4;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < bytes) return {};
-  char32_t code = lead & (0x7FU >> bytes);
-  for (const char next : text.substr(1, bytes - 1)) {
-    if ((next & 0xC0) != 0x80) return {};
-    code = code << 6 | static_cast<char32_t>(next & 0x3F);
-  }
-  if (code < kMinCode[bytes] || code > 0x10FFFF || isSurrogate(code)) return {};
-  return {code, bytes};
-}
-
-char32_t takeCharacter(std::string_view& text) {
-  const Character character = firstUtf8Character(text);
-  text.remove_prefix(std::max<std::size_t>(character.bytes, 1));
-  return character.code;
-}
-
+// Each byte is judged by the three before it, with no branch, so that the compiler tests many at once.
 bool isValidUtf8(std::string_view text) {
-  while (!text.empty() && firstUtf8Character(text).bytes > 0) takeCharacter(text);
-  return text.empty();
+  const std::string padded = concat("   ", text, ' ');
+  const auto* const bytes = reinterpret_cast<const unsigned char*>(padded.data());
+  unsigned char faults = 0;
+  for (std::size_t i = 3; i < padded.size(); ++i) {
+    const unsigned char byte = bytes[i];
+    const unsigned char last = bytes[i - 1];
+    const bool mustContinue = (last >= 0xC0) | (bytes[i - 2] >= 0xE0) | (bytes[i - 3] >= 0xF0);
+    const bool isTooLong =
+        (last == 0xC0) | (last == 0xC1) | ((last == 0xE0) & (byte < 0xA0)) | ((last == 0xF0) & (byte < 0x90));
+    const bool isNoCharacter = (last > 0xF4) | ((last == 0xED) & (byte >= 0xA0)) | ((last == 0xF4) & (byte >= 0x90));
+    faults |= static_cast<unsigned char>((mustContinue != ((byte & 0xC0) == 0x80)) | isTooLong | isNoCharacter);
+  }
+  return faults == 0;
 }
 
 void appendUtf8(std::string& text, char32_t code) {

@@ -72,17 +72,39 @@ std::string_view prefixWhile(std::string_view text, Test test) {
   return text.substr(0, size);
 }
 
+constexpr bool isSurrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
+
+// By the number of bytes of UTF-8, the least character that needs them.
+constexpr std::array<char32_t, 5> kMinCode{0, 0, 0x80, 0x800, 0x10000};
+
 struct Character {
   char32_t code = 0;
   std::size_t bytes = 0;  // 0 if there is no valid character
 };
-Character firstUtf8Character(std::string_view text);
+inline Character firstUtf8Character(std::string_view text) {
+  const char32_t lead = static_cast<unsigned char>(text.front());
+  if (lead < 0x80) return {lead, 1};
+  std::size_t bytes = 2;
+  if (lead >= 0xE0) bytes = 3;
+  if (lead >= 0xF0) bytes = 4;
+  if (lead < 0xC2 || lead > 0xF4 || text.size() < bytes) return {};
+  char32_t code = lead & (0x7FU >> bytes);
+  for (const char next : text.substr(1, bytes - 1)) {
+    if ((next & 0xC0) != 0x80) return {};
+    code = code << 6 | static_cast<char32_t>(next & 0x3F);
+  }
+  if (code < kMinCode[bytes] || code > 0x10FFFF || isSurrogate(code)) return {};
+  return {code, bytes};
+}
+
 // Removes the first character and returns it. A byte that is not UTF-8 gives 0.
-char32_t takeCharacter(std::string_view& text);
+inline char32_t takeCharacter(std::string_view& text) {
+  const Character character = firstUtf8Character(text);
+  text.remove_prefix(character.bytes > 0 ? character.bytes : 1);
+  return character.code;
+}
 bool isValidUtf8(std::string_view text);
 void appendUtf8(std::string& text, char32_t code);
-
-constexpr bool isSurrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
 
 // Joiners, direction marks and the byte-order mark.
 constexpr bool isZeroWidth(char32_t code) {

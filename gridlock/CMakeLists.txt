@@ -7,17 +7,23 @@ add_library(gridlock_solver STATIC
 target_link_libraries(gridlock_solver PUBLIC common)
 
 add_program(gridlock
-  tools.cpp
-  formats/cars.cpp formats/grid.cpp formats/input.cpp formats/json.cpp formats/line.cpp formats/moves.cpp
+  resemblance.cpp tools.cpp
+  formats/cars.cpp formats/grid.cpp formats/input.cpp formats/line.cpp formats/moves.cpp
   formats/notation.cpp formats/results.cpp formats/rows.cpp formats/target.cpp
-  formats/list/container.cpp formats/list/csv_reader.cpp formats/list/cursor.cpp formats/list/fields.cpp
-  formats/list/json_reader.cpp formats/list/json_records.cpp formats/list/plain_reader.cpp formats/list/puzzle_list.cpp
+  formats/list/collection.cpp formats/list/container.cpp formats/list/csv_reader.cpp formats/list/cursor.cpp
+  formats/list/fields.cpp formats/list/json_reader.cpp formats/list/plain_reader.cpp formats/list/puzzle_list.cpp
+  formats/list/record.cpp
   judge/check.cpp judge/draw.cpp judge/families.cpp judge/problem.cpp judge/validate.cpp judge/verify.cpp
   making/board_maker.cpp making/level_set.cpp making/levels.cpp
   picture/picture.cpp picture/svg.cpp picture/terminal.cpp
   running/chunks.cpp running/options.cpp running/search_messages.cpp running/shared_memory.cpp
   verbs/batch.cpp verbs/batch_entry.cpp verbs/census.cpp verbs/convert.cpp verbs/gen.cpp verbs/levels.cpp
   verbs/play.cpp verbs/show.cpp)
+
+# Every byte of a long reply passes through this, so it is optimised as the solver is.
+add_library(gridlock_json STATIC tools/formats/json.cpp)
+target_link_libraries(gridlock_json PUBLIC common)
+target_link_libraries(gridlock_tools PUBLIC gridlock_json)
 
 # MinGW's g++ does not align 32-byte values on the stack, so its assembler must use moves that need no alignment.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -8,6 +8,24 @@ constexpr char32_t kByteOrderMark = 0xFEFF;
 
 constexpr bool needsNoDecoding(char c) { return isAscii(c) && c != '\r' && c != kCtrlZ; }
 
+// With no early exit, so that the compiler tests many bytes at once.
+bool noneNeedsDecoding(std::string_view bytes) {
+  unsigned char unusual = 0;
+  for (const char c : bytes) unusual |= static_cast<unsigned char>(!needsNoDecoding(c));
+  return unusual == 0;
+}
+
+// A start of the bytes that stays as it is, and ends with a character of ASCII. It may be empty.
+std::string_view unchangedStartOf(std::string_view bytes) {
+  constexpr std::size_t kBlock = 1024;
+  std::string_view block = bytes.substr(0, kBlock);
+  block = block.substr(0, block.find('\r'));
+  while (!block.empty() && !isAscii(block.back())) block.remove_suffix(1);
+  if (noneNeedsDecoding(block)) return block;
+  const bool hasMark = block.find(kCtrlZ) != std::string_view::npos || block.find("\uFEFF") != std::string_view::npos;
+  return !hasMark && isValidUtf8(block) ? block : prefixWhile(bytes, needsNoDecoding);
+}
+
 char32_t fromWindows1251(unsigned char byte) {
   constexpr std::u16string_view kFrom0x80 =
       u"\u0402\u0403\u201A\u0453\u201E\u2026\u2020\u2021\u20AC\u2030\u0409\u2039\u040A\u040C\u040B\u040F"
@@ -52,8 +70,8 @@ void Decoder::decode(std::string_view piece, std::string& text) {
 
 // A run of bytes that are not ASCII is UTF-8 if all of it is valid, and else Windows-1251.
 std::size_t Decoder::takeBytes(std::string_view bytes, bool atEnd, std::string& text) {
-  if (previous_ != '\r' && needsNoDecoding(bytes.front())) {
-    const std::string_view plain = prefixWhile(bytes, needsNoDecoding);
+  const std::string_view plain = previous_ == '\r' ? "" : unchangedStartOf(bytes);
+  if (!plain.empty()) {
     text += plain;
     previous_ = static_cast<char32_t>(plain.back());
     return plain.size();
@@ -100,9 +118,7 @@ void Decoder::put(char32_t code, std::string& text) {
 }
 
 std::string decodeText(std::string bytes) {
-  unsigned char unusual = 0;  // no early exit, so that the compiler tests many bytes at once
-  for (const char c : bytes) unusual |= static_cast<unsigned char>(!needsNoDecoding(c));
-  if (unusual == 0) return bytes;
+  if (noneNeedsDecoding(bytes)) return bytes;
 
   constexpr std::size_t kPieceBytes = 1 << 16;
   Decoder decoder;

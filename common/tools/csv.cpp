@@ -41,28 +41,33 @@ class CsvParser {
   }
 
   std::string readBare() {
-    const std::size_t start = at_;
-    while (!endsField()) ++at_;
-    const std::string_view field = text_.substr(start, at_ - start);
+    if (at_ >= lineEnd_) lineEnd_ = std::min(text_.find('\n', at_), text_.size());
+    std::string_view field = text_.substr(at_, lineEnd_ - at_);
+    field = field.substr(0, field.find(separator_));
+    at_ += field.size();
     return std::string(spaces_ == Spaces::kKept ? field : field.substr(0, field.find_last_not_of(' ') + 1));
   }
 
   std::string readQuoted() {
-    const std::size_t start = at_ + 1;
-    std::size_t end = text_.find('"', start);
-    while (end != std::string_view::npos && text_.substr(end, 2) == "\"\"") end = text_.find('"', end + 2);
-    if (end == std::string_view::npos) record_.fault = "a quote is never closed";
-    end = std::min(end, text_.size());
-    at_ = std::min(end + 1, text_.size());
+    std::string field;
+    do {
+      const std::size_t end = std::min(text_.find('"', at_ + 1), text_.size());
+      if (end == text_.size()) record_.fault = "a quote is never closed";
+      field.append(text_.data() + at_ + 1, end - at_ - 1);
+      field += '"';
+      at_ = std::min(end + 1, text_.size());
+    } while (at_ < text_.size() && text_[at_] == '"');
+    field.pop_back();
     skipSpaces();
     if (!endsField()) record_.fault = "a field goes on after its closing quote";
-    return replaced(text_.substr(start, end - start), "\"\"", "\"");
+    return field;
   }
 
   std::string_view text_;
   char separator_;
   Spaces spaces_;
   std::size_t at_ = 0;
+  std::size_t lineEnd_ = 0;
   CsvRecord record_;
 };
 
@@ -127,6 +132,14 @@ std::optional<char> separatorOf(std::string_view text, const std::function<bool(
     if (record.fault.empty() && record.fields.size() > 1 && fits(record.fields)) return separator;
   }
   return std::nullopt;
+}
+
+bool swallowsRow(std::string_view record, char separator, const std::function<bool(const Row&)>& isRow) {
+  takeLine(record);
+  while (!record.empty()) {
+    if (isRow(splitFields(takeLine(record), separator))) return true;
+  }
+  return false;
 }
 
 bool isSameName(std::string_view first, std::string_view second) {

@@ -33,6 +33,9 @@ constexpr std::array<char, 3> kSeparators{'\t', ';', ','};
 // The first of those that splits the text's first record into several fields that fit.
 std::optional<char> separatorOf(std::string_view text, const std::function<bool(const Row&)>& fits);
 
+// By RFC 4180, the two rows   1,X,"   and   2,Y,"   are one record. So this asks if a later line of a record is a row.
+bool swallowsRow(std::string_view record, char separator, const std::function<bool(const Row&)>& isRow);
+
 // Whether two names of columns differ only in the case of their letters, in any alphabet.
 bool isSameName(std::string_view first, std::string_view second);
 

@@ -1,5 +1,6 @@
 // Times our programs against the baselines, side by side, and checks that they agree.
 #include <cstdio>
+#include <filesystem>
 #include <fstream>
 
 #include "common/io/source.h"
@@ -8,6 +9,7 @@
 #include "gridlock/tools/formats/list/puzzle_list.h"
 #include "gridlock/tools/making/board_maker.h"
 #include "tests/benchmark/large_boards.h"
+#include "tests/benchmark/long_replies.h"
 #include "tests/gridlock/naive.h"
 
 namespace benchmark {
@@ -54,7 +56,7 @@ void writePuzzles(const std::optional<std::string>& given, const std::string& pa
   for (int i = 0; i < 1000; ++i) file << tests::toNotation(maker.anyBoard(random.between(11, 13))) << '\n';
 }
 
-// The first contender is the baseline. One named "empty process" gives no answer.
+// The first contender is the baseline.
 void race(const char* title, const std::string& input, std::uint64_t turns, Answers (*answersIn)(const std::string&),
           std::vector<Contender> contenders) {
   for (Contender& each : contenders) each.output = concat(input, '.', &each - contenders.data());
@@ -64,7 +66,7 @@ void race(const char* title, const std::string& input, std::uint64_t turns, Answ
   std::printf("\n%-44s %10s %8s %9s\n", title, "median ms", "speed", "peak MB");
   for (const Contender& each : contenders) {
     const Ending comparison = inChild([&] {
-      if (each.name != "empty process" && answersIn(each.output) != answersIn(contenders.front().output)) _exit(2);
+      if (each.hasAnswers && answersIn(each.output) != answersIn(contenders.front().output)) _exit(2);
     });
     expectSuccess("comparing the answers of " + each.name, comparison.status);
     std::printf("  %-42s %10.2f %7.1fx %9.1f\n", each.name.c_str(), each.median(),
@@ -85,7 +87,31 @@ void timeLargeBoards(const common::Arguments& arguments) {
     timeLargeBoard(board, programs, arguments.number("--turns", 1, 1000).value_or(1), maxSeconds, scratch);
 }
 
+// Python reads the records and does nothing with them, so it has no answers to compare.
+void timeLongReplies(const common::Arguments& arguments) {
+  const common::ScratchFolder scratch;
+  const std::string input = scratch.pathOf("input");
+  for (const ReplyFormat& format : kReplyFormats) {
+    expectSuccess("writing the replies", inChild([&] { writeLongReplies(format, input); }).status);
+    std::vector<Contender> readers;
+    const auto addScorer = [&](const std::string& name, const std::string& program) {
+      const std::string call = R"(exec "$0" batch --verify --json --answer reply --threads 1)";
+      readers.push_back({name + ", into a file", {"sh", "-c", call, program}});
+      readers.push_back({name + ", into /dev/null", {"sh", "-c", call + " > /dev/null", program}});
+      readers.back().hasAnswers = false;
+    };
+    addScorer("batch --verify --json", kGridlock);
+    if (const std::optional<std::string> other = arguments.value("--against")) addScorer("the other build", *other);
+    readers.push_back(
+        {format.python, {"python3", "-c", concat("import csv, json, sys\nfor _ in ", format.python, ": pass")}});
+    readers.back().hasAnswers = false;
+    const std::string title = concat(format.title, ", ", std::filesystem::file_size(input) / 1000000, " MB");
+    race(title.c_str(), input, arguments.number("--turns", 1, 1000).value_or(5), sortedLines, readers);
+  }
+}
+
 void run(const common::Arguments& arguments) {
+  if (arguments.has("--replies")) return timeLongReplies(arguments);
   if (!arguments.files().empty() || arguments.has("--random")) return timeLargeBoards(arguments);
   const std::uint64_t turns = arguments.number("--turns", 1, 1000).value_or(5);
   const std::uint64_t shortTurns = 100 * turns;
@@ -131,8 +157,9 @@ void run(const common::Arguments& arguments) {
   race("500 levels of 5 to 30 moves", input, turns, sortedLines, {levels("1"), levels("2")});
 
   common::os::writeInPlace(input, "GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo\n");
-  race("the 51-move board", input, shortTurns, moveCounts,
-       {baseline, {"gridlock", {kGridlock}}, {"empty process", {kHere + "empty_process"}}});
+  Contender empty{"empty process", {kHere + "empty_process"}};
+  empty.hasAnswers = false;
+  race("the 51-move board", input, shortTurns, moveCounts, {baseline, {"gridlock", {kGridlock}}, empty});
 
   for (const char* family : {"max", "packed"}) {
     Contender generator{"tetris3d gen", {kTetris, "gen", "--seed", "1", "--family", family}, input};
@@ -146,9 +173,10 @@ void run(const common::Arguments& arguments) {
 }  // namespace benchmark
 
 int main(int argc, char** argv) try {
-  benchmark::run({common::os::argumentsOf(argc, argv),
-                  {"--puzzles FILE", "--peer COMMAND", "--against PROGRAM", "--random N", "--seconds S", "--turns N"},
-                  SIZE_MAX});
+  benchmark::run(
+      {common::os::argumentsOf(argc, argv),
+       {"--puzzles FILE", "--peer COMMAND", "--against PROGRAM", "--random N", "--seconds S", "--turns N", "--replies"},
+       SIZE_MAX});
 } catch (const std::exception& error) {
   common::os::report(error.what());
   return 2;

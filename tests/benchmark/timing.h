@@ -24,6 +24,7 @@ struct Contender {
   int status = 0;           // of the last run
   std::vector<double> milliseconds = {};
   long peakKibibytes = 0;
+  bool hasAnswers = true;  // to compare with the others
 
   double median() const {
     std::vector<double> sorted = milliseconds;

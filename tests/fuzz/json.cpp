@@ -3,18 +3,33 @@
 #include "common/io/decode.h"
 #include "tests/fuzz/fuzz.h"
 
-void fuzz(const std::string& bytes) {
-  using namespace gridlock;
-  const std::string text = common::decodeText(bytes);
-  require(JsonValue(jsonString(text)).textOf(0) == text, "any text round-trips as a string");
-  const JsonValue value(text);
-  require(value.size() <= text.size() && value.fault() == common::printable(value.fault()), "a fault is printable");
-  if (!value.fault().empty()) return;
-  const std::string line = jsonOnOneLine(text.substr(0, value.size()));
-  const JsonValue again(line);
-  require(line == common::printable(line) && again.endOf(0) == value.endOf(0), "it fits on one line");
-  for (JsonValue::Part part = 0; part < value.endOf(0); ++part) {
-    require(again.keyOf(part) == value.keyOf(part), "and has the same keys there");
-    require(!value.isPlain(part) || again.textOf(part) == value.textOf(part), "and the same values");
+namespace {
+
+using namespace gridlock;
+
+void requireSameValue(std::string_view first, std::string_view second) {
+  const std::vector<JsonMember> ours = parseJson(first).members;
+  const std::vector<JsonMember> theirs = parseJson(second).members;
+  require(ours.size() == theirs.size(), "it has as many members there");
+  if (first.front() != '[' && first.front() != '{')
+    require(textOfJson(first) == textOfJson(second), "and the same text");
+  for (std::size_t i = 0; i < ours.size(); ++i) {
+    if (!ours[i].key.empty()) requireSameValue(ours[i].key, theirs[i].key);
+    requireSameValue(ours[i].value, theirs[i].value);
   }
+}
+
+}  // namespace
+
+void fuzz(const std::string& bytes) {
+  const std::string text = common::decodeText(bytes);
+  require(textOfJson(jsonString(text)) == text, "any text round-trips as a string");
+  const JsonValue value = parseJson(text);
+  require(value.size <= text.size() && value.fault == common::printable(value.fault), "a fault is printable");
+  if (!value.fault.empty()) return;
+  const std::string source = text.substr(0, value.size).substr(text.find_first_not_of(" \t\n"));
+  std::string line;
+  appendJsonValue(line, source);
+  require(line == common::printable(line) && parseJson(line).fault.empty(), "it fits on one line");
+  requireSameValue(source, line);
 }

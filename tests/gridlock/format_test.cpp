@@ -25,7 +25,7 @@ TEST(BoardFormat, NamesTheLineAndTheCause) {
             "f:2: block 1 is the target, so it must be horizontal in row 3, but it is in row 2");
   EXPECT_EQ(answerTo("1\nH 3 6 2"), "f:2: block 1 sticks out of the board: it ends in column 7, and the last is 6");
   EXPECT_EQ(answerTo("1\nH 3 1 2\n\n7"), "f:4: expected the end of the input after 1 block, found \"7\"");
-  EXPECT_EQ(answerTo("19"), "f:1: expected the number of blocks (1 to 18), found \"19\"");
+  EXPECT_EQ(answerTo("19\nH 3 1 2"), "f:1: expected the number of blocks (1 to 18), found \"19\"");
 }
 
 TEST(Notation, FindsTheTarget) {
@@ -174,9 +174,12 @@ TEST(AnyFormat, IsReadRightlyOrRefused) {
       {"russian-header.csv --board \u0423\u0440\u043E\u0432\u0435\u043D\u044C", kLine, ""},
       {"target-in-middle-row.txt", "", "may be A or z; --target"},
       {"small-x-target.txt", "", "may be A or x; --target"},
-      {"from-zero.csv --size 6", "", "rows and columns count from 1"},
-      {"other-table.csv", "", "car,orientation,col,row,length: see gridlock/docs/boards.md"},
-      {"numbered-cars.txt", "", "see gridlock/docs/boards.md"}};
+      {"from-zero.csv --size 6", "", "expected the col of car X (1 to 6)"},
+      {"other-table.csv --size 6", "", ":1: there is no column \"col\""},
+      {"no-length7x7.csv", "", ":1: there is no column \"length\""},
+      {"ten-cars.txt", "", ":5: a block's name is one character, but this row has \"10\""},
+      {"batch ten-cars.txt", "", ":5: a block's name is one character"},
+      {"numbered-cars.txt", "", "gridlock/docs/boards.md has the other formats"}};
   for (const auto& [call, answer, message] : calls) {
     const Result result = Shell().run(kInDoubtful + call);
     EXPECT_EQ(result.out, answer) << call;

@@ -75,8 +75,13 @@ TEST(GridlockCheck, FailsItselfWhenTheOptimumIsBeaten) {
   EXPECT_TRUE(has(errorOf([] { makeChecker({"f", "3 H 3 1 2 V 1 4 3 V 4 4 3"}); }), "no solution"));
 }
 
-TEST(GridlockCheck, PointsToVerifyForTheNotation) {
-  EXPECT_TRUE(has(Shell().run("echo " + kBoard + " > f; gridlock check f f").err, "batch --verify"));
+TEST(GridlockCheck, PointsToAVerbThatTakesTheOtherFormats) {
+  for (const std::string& board : {kBoard, kRows, std::string("car,orientation,col,row,length\nX,H,1,3,2\n")}) {
+    const Shell shell;
+    shell.write("6x6", board);
+    EXPECT_TRUE(has(shell.run("gridlock 6x6 -o answer; gridlock check 6x6 answer").err, "gridlock show IN ANSWER"));
+    EXPECT_TRUE(has(shell.run("gridlock show 6x6 answer").out, "ok: "));
+  }
 }
 
 TEST(GridlockValidate, HoldsEachGuarantee) {

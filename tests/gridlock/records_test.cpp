@@ -1,6 +1,6 @@
 // Lists in CSV and JSON, and `batch --json`.
 #include "common/tools/csv.h"
-#include "gridlock/tools/formats/list/json_records.h"
+#include "gridlock/tools/formats/list/record.h"
 #include "tests/support.h"
 
 namespace tests {
@@ -54,26 +54,51 @@ TEST(Csv, FollowsItsGrammar) {
   EXPECT_TRUE(has(common::parseCsvRecord("\"a\"b\n", ';').fault, "after its closing quote"));
 }
 
-TEST(Json, GivesEachPartAsAField) {
-  const gridlock::ListOptions options;
-  const gridlock::JsonValue value(
-      R"({"a": {"b": "x\u002B\ud83d\ude00\n"}, "c": ["1", 2], "d": null, "e": [{"f": -1.5e3}], "g": NaN} rest)");
-  std::string fields;
-  for (const gridlock::Field& field : gridlock::JsonRecords(value, options).fieldsOf(0))
-    fields += concat(field.name, '=', field.kind == gridlock::Field::Kind::kNested ? "{}" : field.text, '|');
-  EXPECT_EQ(fields, "a={}|a.b=x+\U0001F600\n|c=1\n2\n|d=|e={}|e.1={}|e.1.f=-1.5e3|g=|");
+TEST(Json, FindsAPartByItsPath) {
+  const std::string text =
+      R"({"a": {"b": "x\u002B\ud83d\ude00\n"}, "c": ["1", 2], "d": null, "e": [{"f": -1.5e3}], "g.h": {"i": NaN}} rest)";
+  const gridlock::Record record = gridlock::recordOf(gridlock::parseJson(text));
+  std::string found;
+  for (const char* path : {"A.b", "c.1", "c.-1", "c.-2", "c.3", "c.-3", "d", "d.1", "e.-1.f", "g.h.i", "1", "a.0"}) {
+    const std::optional<gridlock::Field> field = record.find(path);
+    found += concat(field ? field->text() : "none", '|');
+  }
+  EXPECT_EQ(found, "x+\U0001F600\n|1|2|1|none|none||none|-1.5e3||none|none|");
+  EXPECT_TRUE(has(errorOf([&] { record.find("c.0"); }), "items count from 1"));
+}
+
+// Eight bytes are tested at once, so each kind of byte is tried at each place among them.
+TEST(Json, ReadsAndWritesAnyCharacterAtAnyPlace) {
+  for (char32_t code = 0; code < 0x110; ++code) {
+    for (std::size_t place = 0; place < 18; ++place) {
+      std::string text(place, '~');
+      common::appendUtf8(text, code);
+      text.append(17 - place, ' ');
+      const std::string json = gridlock::jsonString(text);
+      ASSERT_TRUE(std::all_of(json.begin(), json.end(), [](char c) { return c >= ' ' && c <= '~'; })) << code;
+      ASSERT_EQ(gridlock::parseJson(json).size, json.size());
+      ASSERT_EQ(gridlock::textOfJson(json), text);
+      const std::string raw = concat('"', text, '"');
+      const gridlock::JsonValue value = gridlock::parseJson(raw);
+      const bool isAllowed = code >= ' ' && code != '"' && code != '\\';
+      ASSERT_EQ(value.fault.empty() && value.size == raw.size(), isAllowed) << code;
+      std::string copy;
+      if (isAllowed) gridlock::appendJsonValue(copy, raw);
+      ASSERT_EQ(copy, isAllowed ? json : "");
+    }
+  }
 }
 
 TEST(Json, FollowsItsGrammar) {
-  using gridlock::JsonValue;
+  using gridlock::parseJson;
   for (const char* good : {"[0, -0.5, 1e9, 2E-3, true]", "{\"\": {}}", "[-Infinity]", R"("\/\"")"})
-    EXPECT_EQ(JsonValue(good).fault(), "") << good;
+    EXPECT_EQ(parseJson(good).fault, "") << good;
   for (const char* broken : {"{\"a\" 1}", "[1 2]", "{a: 1}", "[oops]", "[\"a\n\"]", "[,]", "{'a': 1}", "[None]", "[1,]",
                              "[01]", "[1.]", "[+1]", "[1e]", R"(["\x"])", R"(["\u12"])", "[\"\t\"]"})
-    EXPECT_NE(JsonValue(broken).fault(), "") << broken;
+    EXPECT_NE(parseJson(broken).fault, "") << broken;
   const auto nested = [](std::size_t depth) { return std::string(depth, '[') + std::string(depth, ']'); };
-  EXPECT_EQ(JsonValue(nested(64)).fault(), "");
-  EXPECT_TRUE(has(JsonValue(nested(65)).fault(), "64 levels"));
+  EXPECT_EQ(parseJson(nested(64)).fault, "");
+  EXPECT_TRUE(has(parseJson(nested(65)).fault, "64 levels"));
 }
 
 TEST(Records, PlantedBoardsAndAnswersAreFoundOrRefused) {
@@ -88,12 +113,25 @@ TEST(Records, NoVerdictRestsOnAGuess) {
        R"(the fields are "board", "moves" and "reply"; --answer FIELD)"},
       {"gold-column.csv", "--verify", "", 2, R"(the fields are "board", "answer" and "response"; --answer FIELD)"},
       {"gold-column.csv", "--verify --answer response", "illegal illegal ", 1},
-      {"example-in-prompt.jsonl", "--verify", "", 2, "--board FIELD"},
-      {"example-in-prompt.jsonl", "--verify --board prompt", "", 2, R"(:1: field "prompt" holds more than one board)"},
+      {"two-boards-in-prompt.jsonl", "--verify", "", 2, "found no field that is a board and nothing else"},
+      {"example-in-prompt.jsonl", "--verify --board prompt", "", 2, R"(:1: field "prompt" is no board)"},
+      {"reply-is-a-number.csv", "--verify", "", 2, "--answer FIELD says which"},
+      {"reply-is-a-number.csv", "--verify --answer reply", "illegal ", 1},
+      {"reply-is-the-board.jsonl", "--verify", "", 2, "--answer FIELD says which"},
+      {"reply-is-the-board.jsonl", "--verify --answer reply", "illegal ", 1},
+      {"first-reply-is-a-number.jsonl", "--verify", "illegal ok ", 1},
+      {"echo-in-a-pair.jsonl", "--verify", "ok illegal ok ", 1},
+      {"two-samples.jsonl", "--verify", "", 2,
+       "one move in each item; to score a part of it, name that, as in --answer completions.1"},
+      {"two-samples.jsonl", "--verify --answer completions.-1", "ok "},
+      {"two-samples.jsonl", "--verify --answer completions.0", "", 2, "items count from 1"},
+      {"failed-under-a-key.json", "--verify --answer reply", "", 2, "put the records in a list"},
+      {"header-only.csv", "--verify", "", 2, "found no answer"},
+      {"exit-mark.jsonl", "", "02 "},
       {"board-in-reply.csv", "--verify", "illegal ok ", 1},
       {"board-in-reply.csv", "--verify --board board --answer reply", "illegal ok ", 1},
-      {"board-only-in-reply.jsonl", "--verify --answer reply", "ok ", 2, R"(:1: expected a board in field "board")"},
-      {"empty-board.csv", "--verify", "ok ok ", 2, R"(:3: expected a board in field "board")"},
+      {"board-only-in-reply.jsonl", "--verify --answer reply", "ok ", 2, R"(:1: field "board" is no board)"},
+      {"empty-board.csv", "--verify", "ok ok ", 2, R"(:3: field "board" is no board)"},
       {"spaced-moves.jsonl", "--verify", "ok ok ok "},
       {"nan.jsonl", "--verify", "unfinished ", 1},
       {"nan.jsonl", "--verify --answer reply", "unfinished ", 1},
@@ -124,8 +162,8 @@ TEST(Json, AnyValueThatHoldsBoardsIsSolved) {
               {R"({"board": ["@", "%"], "reply": ["", ""]})", "", "02 01 "},
               {R"({"puzzle": {"0": "@", "1": "%"}, "n": {"0": 1, "1": 2}})", "", "02 01 "},
               {R"({"@": 2, "%": 1})", "", "02 01 "},
-              {R"([{"pack": 1, "levels": [{"cells": "@"}]}, {"pack": 2, "levels": [{"cells": "%"}, {"cells": "@"}]}])",
-               "", "02 01 02 "},
+              {R"({"first": {"id": 1, "task": {"cells": "@"}}, "remark": null, "second": {"task": {"cells": "%"}}})",
+               "", "02 01 "},
               {R"([{"goal": "%", "board": "@"}])", "", "02 "},
               {R"([{"a": "@", "b": "@"}])", "", "02 "},
               {R"({"q": "Solve @", "meta": {"cells": "@"}})", "", "02 "},
@@ -136,27 +174,43 @@ TEST(Json, AnyValueThatHoldsBoardsIsSolved) {
               {R"({"levels": [{"Start": "@", "goal": "%"}, {"start": "%"}]})", "--board START", "02 01 "},
               {R"({"meta": {"by": "me"}, "easy": {"levels": ["@"]}, "hard": {"levels": ["%"]}})", "", "02 01 "},
               {R"({"b": ". . B .\nA A B .\n. . . .\n. . . ."})", "", "02 "},
+              {R"({"@": 2})", "", "02 "},
+              {R"([7, "@"])", "", "02 "},
+              {R"({"b": ["AA..", "QQ.. <- exit", "....", "...."]})", "", "01 "},
               {"[]", "", ""}});
 }
 
 TEST(Json, EachRecordGetsItsOwnAnswer) {
   expectEach(
-      {{R"({"id": "q", "task": {"cells": "@"}, "reply": "B+3 A+4", "score": 0.5})", "--verify", "ok "},
-       {R"({"a": "@", "b": "@", "c": "B+3 A+4"})", "--verify", "ok "},
-       {R"([[1, "@", "B+3 A+4"], [2, "@", "B+1"]])", "--verify", "ok unfinished ", 1},
-       {"[7, \"@\", \"B+3 A+4\"]\n[8, \"%\", [\"A+4\"]]", "--verify", "ok ok "},
-       {R"({"@": ["B+3", "A+4"], "%": "A+1"})", "--verify", "ok unfinished ", 1},
-       {R"({"count": 2, "results": [{"b": "@", "r": "B+3 A+4"}, {"b": "@", "r": "no idea"}]})", "--verify",
+      {{R"({"id": "q", "task": {"cells": "@"}, "reply": "B+3 A+4"})", "--verify", "ok "},
+       {R"({"a": "@", "b": "@", "c": "B+3 A+4"})", "--verify --answer c", "ok "},
+       {R"([[1, "@", "B+3 A+4"], [2, "@", "B+1"]])", "--verify --answer 3", "ok unfinished ", 1},
+       {"[7, \"@\", \"B+3 A+4\"]\n[8, \"%\", [\"A+4\"]]", "--verify --answer -1", "ok ok "},
+       {R"({"results": [{"b": "@", "r": "B+3 A+4"}]})", "--verify", "ok "},
+       {R"({"count": 2, "results": [{"b": "@", "r": "B+3 A+4"}, {"b": "@", "r": "no idea"}]})", "--verify --answer r",
         "ok illegal ", 1},
-       {R"({"0": {"b": null, "r": "A+4"}, "1": {"b": "%", "r": "A+4"}, "2": {"b": "%", "r": "A+4"}})", "--verify",
-        "ok ok ", 2, "f:1: found no board"},
-       {R"({"title": "t", "results": [{"b": "@", "r": "B+3 A+4"}]})", "--verify --answer r", "ok "},
+       {R"([null, {"b": null, "r": "A+4"}, {"b": "%", "r": "A+4"}])", "--verify", "ok ", 2, "f:1: found no field"},
        {R"({"q": {"board": "@"}, "r": [{"text": "B+3 A+4"}]})", "--verify --board q.board --answer r.1.text", "ok "},
+       {R"({"board": "@", "m": [{"content": "Solve it"}, {"content": "B+3 A+4"}]})", "--verify --answer m.-1.content",
+        "ok "},
        {R"({"board": "@", "r": ["B+1", "B+3 A+4"]})", "--verify --answer r.2", "ok "},
-       {R"({"q": "Solve @ now", "r": "B+3 A+4"})", "--verify --board q", "ok "},
-       {R"({"q": "Solve @ B+3 A+4"})", "--verify --board q --answer q", "ok "},
-       {"{\"b\": \"@\", \"n\": 1, \"r\": \"B+3 A+4\"}\n{\"b\": \"@\", \"n\": null, \"r\": 42}", "--verify",
-        "ok illegal ", 1}});
+       {R"({"board": "@", "r": ["1. B +3", "2. A +4"]})", "--verify", "ok "},
+       {R"({"board": "@", "r": ["B", "+3", "A+4"]})", "--verify", "illegal ", 1}});
+}
+
+TEST(Json, OnlyOneListOfRecordsIsScored) {
+  for (const char* keyed : {R"({"@": ["B+3", "A+4"], "%": "A+1"})", R"({"@": "B+3 A+4"})",
+                            R"({"a": {"b": "%", "r": "A+4"}, "b": {"error": "late"}, "c": {"b": "%", "r": "A+4"}})",
+                            R"({"done": [{"b": "%", "r": "A+4"}], "failed": [{"error": "late"}]})",
+                            R"({"shots": [{"b": "%", "r": "A+4"}], "task": {"q": "Solve @", "r": "no"}})"})
+    expectEach({{keyed, "--verify --answer r", "", 2, "f:1: --verify takes one list of records"}});
+  for (const char* empty : {"", "[]", "# nothing yet", "A title"})
+    expectEach({{empty, "--verify", "", 2, "f: found no answer"}});
+}
+
+TEST(Json, AMemberOfAListIsNeverSplit) {
+  expectEach({{R"([{"levels": ["%", "@"]}, {"levels": ["@"]}])", "", "", 2, "--board FIELD"},
+              {R"([["@", "%"], ["@", "%"]])", "--board 2", "01 01 "}});
 }
 
 TEST(Json, ABrokenRecordIsAnError) {
@@ -168,23 +222,20 @@ TEST(Json, ABrokenRecordIsAnError) {
        {good + "@\n" + good, "", "02 02 ", 2, "f:2: this is not valid JSON"},
        {R"({"board": "@"}, {"board": "@"})", "", "", 2, "f:1: this is not valid JSON: expected the end of the line"},
        {"{'board': '@'}", "", "", 2, "write it with json.dumps"},
-       {"[\n{\"board\": \"@\"},\n", "", "02 ", 2, "the input ends inside the list that began on line 1"},
-       {"[{\"board\": \"@\"}\n{\"board\": \"@\"}]", "", "02 ", 2, "f:2: this is not valid JSON: expected a comma"},
-       {"[{\"board\": \"@\"},]", "", "02 ", 2, "f:1: this is not valid JSON: expected a value"},
+       {"[\n{\"board\": \"@\"},\n", "", "", 2, "f:3: this is not valid JSON: expected a value"},
+       {"[{\"board\": \"@\"}\n{\"board\": \"@\"}]", "", "", 2, "f:2: this is not valid JSON: expected a comma"},
+       {"[{\"board\": \"@\"},]", "", "", 2, "f:1: this is not valid JSON: expected a value"},
        {"{\n\"a\": \"@\",\n\"b\" \"%\"\n}", "", "", 2, "f:3: this is not valid JSON: expected a colon"},
-       {good + "{\"board\": null}\n", "", "02 ", 2, R"(f:2: expected a board in field "board")"},
+       {good + "{\"board\": null}\n", "", "02 ", 2, R"(f:2: field "board" is no board)"},
        {good + "{\"example\": \"%\"}\n", "", "02 ", 2, R"(f:2: there is no field "board")"},
        {R"({"board": "@", "board": "%"})", "", "", 2, R"(two fields are named "board")"},
-       {R"({"board": "@", "r": [{"car": "B"}]})", "--verify --answer r", "", 2, R"(field "r" is no answer)"},
-       {R"({"p1": {"b": "%", "r": "A+4"}, "p2": "late"})", "--verify --answer r", "ok ", 2, "f:1: there is no field"},
-       {R"({"shots": [{"b": "%", "r": "A+4"}], "task": {"q": "Solve @", "r": "no"}})", "--verify --answer r", "ok ", 2,
-        "f:1: there is no field"},
+       {R"({"board": "@", "r": [{"car": "B"}]})", "--verify --answer r", "", 2, R"(field "r" must be a text)"},
+       {R"({"q": "Solve @ now", "r": "B+3 A+4"})", "--verify --board q", "", 2, R"(field "q" is no board)"},
+       {R"({"q": "@ B+3 A+4"})", "--verify --board q --answer q", "", 2, R"(field "q" is no board)"},
+       {R"({"b": ["AA.. >", "QQ.. >", "....", "...."]})", "", "", 2, "two rows are marked"},
        {R"({"board": [". . . . . . . . .", "A A . . . . . # .", ". . . . . . . . .", ". . . . . . . . ."]})", "", "", 2,
         "has 4 rows of 9 cells"},
-       {R"({"0": "@", "1": null, "2": "%"})", "", "02 01 ", 2, "f:1: found no board"},
-       {R"({"a": {"b": "%", "r": "A+4"}, "b": {"error": "late"}, "c": {"b": "%", "r": "A+4"}})", "--verify", "ok ok ",
-        2, R"(f:1: there is no field "b")"},
-       {R"({"board": {"0": "@", "1": "%"}})", "--board board", "", 2, "is no board, but an object"},
+       {R"({"board": {"0": "@", "1": "%"}})", "--board board", "", 2, R"(field "board" is no board)"},
        {R"({"board": ["..B.....", "AAB.....", "........", "........"]})", "", "", 2, "has 4 rows of 8 cells"}});
 }
 
@@ -212,13 +263,13 @@ TEST(BatchJson, ItsObjectsAreReadWithTheirTarget) {
 }
 
 TEST(Csv, IsReadAsSpreadsheetsSaveIt) {
-  expectEach({{"id;board;moves;score\n7;@;B+3, A+4;0,5\n", "--verify", "ok "},
+  expectEach({{"id;board;moves;score\n7;@;B+3, A+4;0,5\n", "--verify --answer moves", "ok "},
               {"sep=;\n#;Puzzle;reply\n;;\n#1;@;B+3 A+4.\n\n", "--verify", "ok "},
               {",puzzle,reply\nq1,@,B+3 A+4", "--verify", "ok "},
-              {"Rush Hour,,\nMade on,2024-01-01,\n\nn,puzzle,reply\n1,@,B+3 A+4", "--verify", "ok ", 0,
+              {"Rush Hour,,\nMade on,2024-01-01,\n\nid,puzzle,reply\n1,@,B+3 A+4", "--verify", "ok ", 0,
                "f:1: note: skipped 2 lines"},
               {"Puzzle\nn\tpuzzle\n1\t@", "", "02 ", 0, "f:1: note: skipped 1 line"},
-              {"7,@,\"B+3\nA+4\"\n# a comment\n8,%,A+4", "--verify", "ok ok "},
+              {"7,@,\"B+3\nA+4\"\n# a comment\n8,%,A+4", "--verify --answer 3", "ok ok "},
               {"@,easy\n%,hard,short", "", "02 01 "},
               {"board,moves\n\"ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\",B+3 A+4\n", "--verify", "ok "},
               {"n,grid\n1,\"ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\"\n", "", "02 "},
@@ -227,56 +278,61 @@ TEST(Csv, IsReadAsSpreadsheetsSaveIt) {
               {"board\n\"\n@\n\"\n", "", "02 "},
               {"board,n\n\"\n@\n\",1\n", "", "02 "},
               {",0,1\n0,@,B+3 A+4", "--verify", "ok "},
-              {"@,\"\nB+3 A+4\n\",5", "--verify", "ok "},
+              {"@,\"\nB+3 A+4\n\",5", "--verify --answer 2", "ok "},
               {"grid\n\"ooBooo\nooBooo\nAABooo\noooooo\noooooo\noooooo\"\n", "", "02 ", 0, "f:1: note: skipped 1 line"},
               {"board,key,guess\n%,A+4,A+3", "--verify --answer GUESS", "unfinished ", 1},
               {"n,start,goal\n1,@,%", "--board 3", "01 "},
-              {"board,reply\n@,\"I get\n%,A+4\"\n@,B+3 A+4", "--verify --answer reply", "illegal ok ", 1}});
+              {"board,reply\n@,\"I get\n%,A+4\"\n@,B+3 A+4", "--verify", "illegal ok ", 1}});
 }
 
 TEST(Csv, EveryRowGetsAResultOrAnError) {
-  expectEach(
-      {{"id,puzzle\nq1,oops\nq2,@", "", "02 ", 2, "f:2: found no board"},
-       {"1,oops\n2,@", "", "02 ", 2, "f:1: found no board"},
-       {"board\noops\n@", "", "02 ", 2, "f:2: expected a board"},
-       {"id,puzzle,reply\n1,,\"Sorry.\nNo board.\"\n2,@,B+3 A+4", "--verify", "ok ", 2, "f:2: found no board"},
-       {"id,board,note\n1,@,\"\n2,%,x\n3,,\"", "", "01 ", 2, "f:2: this is not valid CSV: a lone \""},
-       {"id,board,note\n1,@,\"\n2,,\"\n3,%,", "", "01 ", 2, "f:2: this is not valid CSV: a lone \""},
-       {"id,board,note\n1,@,\",\n2,%,\",\n", "", "", 2, "f:2: this is not valid CSV: a lone \""},
-       {"id,board,note\n1,@,\"easy\n2,%,x\n3,,6\"", "", "", 2, "swallows what looks like a later row"},
-       {"id,board\n1,@\nTotal,25", "", "02 ", 2, R"(f:3: expected a board in field "board", found "25")"},
-       {"n,puzzle,reply\n1,@,A+4\n2,,%", "--verify", "illegal ", 2, R"(f:3: expected a board in field "puzzle")"},
-       {"n,board,r\n1,@\n2,@,A+4,", "", "02 ", 2, "f:2: this row has 2 fields, and the header has 3"},
-       {"@,B+3\n@,B+3,A+4", "--verify", "unfinished ", 2, "f:2: this row has 3 fields, and the first row has 2"},
-       {"1,easy,@\n2,\",%\n3,\",@\n4,hard,%", "", "02 01 ", 2, "f:2: this is not valid CSV: a lone \""},
-       {"board,note\n@,\"\n%,\"\n@,", "--board board", "02 ", 2, "f:2: this is not valid CSV: a lone \""},
-       {"@\t\"Warm up\n%\tsecond\n@\tthe 6\"", "", "", 2, "swallows what looks like a later row"},
-       {"board,note\n@,\"a\"b\n%,c", "", "01 ", 2, "f:2: this is not valid CSV: a field goes on"}});
+  const std::string swallows = "a \" here swallows a later row";
+  expectEach({{"id,puzzle\nq1,oops\nq2,@", "", "02 ", 2, "f:2: found no field that is a board"},
+              {"1,oops\n2,@", "", "02 ", 2, "f:1: found no field that is a board"},
+              {"board\noops\n@", "", "02 ", 2, R"(f:2: field "board" is no board)"},
+              {"id,puzzle,reply\n1,,\"Sorry.\nNo board.\"\n2,@,B+3 A+4", "--verify", "ok ", 2, "f:2: found no field"},
+              {"id,board,note\n1,@,\"\n2,%,x\n3,,\"", "", "", 2, "f:2: " + swallows},
+              {"id,board,note\n1,@,\",\n2,%,\",\n", "", "", 2, "f:2: " + swallows},
+              {"id,board,note\n1,@,\"easy\n2,%,x\n3,,6\"\n4,%,", "", "01 ", 2, "f:2: " + swallows},
+              {"id,board,note\n1,@,\"easy\n2,%,x\n3,,6\"", "--board board", "02 "},
+              {"id,board\n1,@\nTotal,25", "", "02 ", 2, R"(f:3: field "board" is no board)"},
+              {"id,puzzle,reply\n1,@,A+4\n2,,%", "--verify", "illegal ", 2, R"(f:3: field "puzzle" is no board)"},
+              {"n,board,r\n1,@\n2,@,A+4,", "", "02 ", 2, "f:2: this row has 2 fields, and the header has 3"},
+              {"@,B+3\n@,B+3,A+4", "--verify", "unfinished ", 2, "f:2: this row has 3 fields, and the first row has 2"},
+              {"1,easy,@\n2,\",%\n3,\",@\n4,hard,%", "", "02 01 ", 2, "f:2: " + swallows},
+              {"@\t\"Warm up\n%\tsecond\n@\tthe 6\"", "", "", 2, "f:1: " + swallows},
+              {"board,note\n@,\"a\"b\n%,c", "", "01 ", 2, "f:2: this is not valid CSV: a field goes on"}});
 }
 
-TEST(Records, AskBeforeTheFirstVerdict) {
+TEST(Records, ALongReplyIsOneRecord) {
+  std::string reply;
+  while (reply.size() < 3 << 20) reply += "1,@,B+3 A+4\n";
+  const std::string json = gridlock::jsonString(reply);
+  for (const std::string& list :
+       {concat("puzzle,reply\n@,\"", reply, "\"\n@,B+3 A+4"), concat("[\"@\", ", json, "]\n[\"@\", \"B+3 A+4\"]"),
+        concat("[[\"@\", ", json, "], [\"@\", \"B+3 A+4\"]]")})
+    EXPECT_EQ(firstWords(batchOf(list, "--verify").out), "illegal ok ") << list.substr(0, 20);
+}
+
+TEST(Records, AskWhereNamesLeaveADoubt) {
+  const std::string good = R"({"board": "@", "r": "B+3 A+4"})";
   expectEach(
       {{"start,goal\n@,%", "", "", 2, R"(f:2: both "start" and "goal" hold a board; the fields are)"},
        {"{\"a\": \"@\", \"b\": \"%\"}\n{\"a\": \"@\", \"b\": \"%\"}", "", "", 2, "--board FIELD"},
        {R"([{"start": {"cells": "@"}, "goal": {"cells": "%"}}])", "", "", 2, "--board FIELD"},
-       {"{\"a\": \"@\"}\n{\"a\": \"@\", \"b\": \"%\"}", "", "", 2, "f:2: both"},
-       {"prompt,reply\nSolve @,B+3 A+4", "--verify", "", 2, "no field is a board and nothing else"},
+       {"prompt,reply\nSolve @,B+3 A+4", "--verify", "", 2, "no field that is a board and nothing else"},
        {"board,key,reply\n@,B+3 A+4,\n", "--verify", "", 2, R"(the answer may be in "key" or in "reply")"},
-       {"board,key,reply\n@,B+3 A+4,42\n@,B+3 A+4,no", "--verify", "", 2, "f:3: the answer may be"},
-       {"@,B+3,A+4", "--verify", "", 2, "--answer FIELD"},
-       {"id,board\nq,@", "--verify", "", 2, "no field is plainly the answer"},
-       {R"({"board": ["@", "%"], "reply": ["B+3 A+4", "A+4"]})", "--verify", "", 2, "orient=\"records\""},
-       {R"({"shots": [{"b": "%", "r": "A+4"}, {"b": "%", "r": "A+4"}], "reply": "no"})", "--verify", "", 2,
-        R"(or in "reply"; the fields are "b" and "r"; --answer FIELD)"},
+       {"board,score,reply\n@,1,B+3 A+4", "--verify", "", 2, "f:2: the answer may be"},
+       {"7,@,B+3 A+4", "--verify", "", 2, "--answer FIELD"},
+       {"id,board\nq,@", "--verify", "", 2, "no field is left for the answer"},
+       {good + "\n{\"board\": \"@\", \"r\": \"\", \"n\": 1}\n" + good, "--verify", "ok ", 2, "f:2: the answer may be"},
+       {R"({"task": {"cells": "@", "key": "B+3 A+4"}, "reply": "no"})", "--verify", "", 2,
+        R"("task.key" or in "reply")"},
        {R"({"shots": [{"b": "%", "r": "A+4"}, {"b": "%", "r": "A+4"}], "reply": null})", "--verify", "", 2, "--answer"},
-       {R"({"doc": {"board": "%", "key": "A+4"}, "replies": [["no"]]})", "--verify --board board", "", 2, "--answer"},
-       {"id,prompt,reply\n1,\"Example:\n@ B+3 A+4\nNow you.\",no", "--verify", "", 2, "--board FIELD"},
-       {"\"Example:\n@ B+3 A+4\nNow you.\";no", "--verify", "", 2, "--board FIELD"},
-       {R"({"task": {"board": "@", "key": "B+3 A+4"}, "example": {"board": "%", "key": "A+4"}, "reply": "no"})",
-        "--verify", "", 2, "--board FIELD"},
-       {R"({"examples": [{"b": "%", "r": "A+4"}, {"b": "%", "r": "A+4"}], "prompt": "Solve @", "reply": "no"})",
-        "--verify", "", 2, "FIELD says which"},
+       {"id,prompt,reply\n1,\"Example:\n@ B+3 A+4\nNow you.\",no", "--verify", "", 2, "found no field"},
+       {"\"Example:\n@ B+3 A+4\nNow you.\";no", "--verify", "", 2, "found no field"},
        {"board,reply\n@,B+3 A+4", "--verify --answer replay", "", 2, R"(there is no field "replay"; the fields are)"},
+       {"board,reply\n@,B+3 A+4", "--verify --answer 0", "", 2, "items count from 1"},
        {"@ B+3 A+4", "--verify --answer 2", "", 2, R"(the only field is "1")"}});
 }
 
@@ -301,8 +357,8 @@ TEST(Records, OneReplyGetsOneVerdictInEveryContainer) {
                                                                  {"-", "illegal "},
                                                                  {"<answer>B+3 A+4</answer>", "illegal "}};
   for (const auto& [reply, verdict] : replies) {
-    for (const char* list : {"@ ~", "board,r\n@,~", R"({"b": "@", "r": "~"})",
-                             R"({"all": {"0": {"b": "@", "r": "~"}}})", R"([["@", ["~"]]])"})
+    for (const char* list :
+         {"@ ~", "board,r\n@,~", R"({"b": "@", "r": "~"})", R"({"all": [{"b": "@", "r": "~"}]})", R"([["@", "~"]])"})
       EXPECT_EQ(firstWords(batchOf(common::replaced(list, "~", reply), "--verify").out), verdict) << list << reply;
   }
 }
@@ -311,8 +367,7 @@ TEST(Records, ALargeCollectionIsReadWhole) {
   std::string records;
   for (int i = 0; i < 30000; ++i) records += R"(["@", "B+3 A+4"], )";
   records += R"(["@", ""])";
-  for (const std::string& list :
-       {concat('[', records, ']'), concat(R"({"data": {"levels": [)", records, "]}, \"count\": 1}")})
+  for (const std::string& list : {concat('[', records, ']'), concat(R"({"levels": [)", records, "]}")})
     EXPECT_TRUE(matches(batchOf(list, "--verify | uniq -c").out, R"( *30000 ok 02 02 @\n *1 unfinished .*\n)"));
 }
 
@@ -346,6 +401,13 @@ TEST(BatchJson, AnswersEachLineOfAWriterThatWaits) {
       "mkfifo in out; gridlock batch --json in -o out & exec 3> in 4< out\nfor line in ", kBoard, " oops '{\"a\": ' 1,",
       kBoard, "; do echo \"$line\" >&3; read -r -t 60 got <&4; echo \"${got:0:18}\"; done; exec 3>&-; wait"));
   EXPECT_EQ(result.out, "{\"line\": 1, \"board\n{\"line\": 2, \"error\n{\"line\": 3, \"error\n{\"line\": 4, \"board\n");
+}
+
+TEST(BatchJson, TheManualsPythonGivesItsRewards) {
+  if (Shell().run("command -v python3").status != 0) GTEST_SKIP() << "this needs python3";
+  const Result result =
+      Shell().run(R"(sed -n '/^```python/,/^```$/{/^```/!p}' "$SOURCE"/gridlock/docs/json-output.md | python3)");
+  EXPECT_EQ(result.out, "[1, 0.25, 0]\n1\n0.25\n0\n") << result.err;
 }
 
 TEST(Csv, PandasNameForAnUnnamedColumnIsNoAnswer) {

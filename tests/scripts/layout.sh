@@ -15,6 +15,7 @@ for program in gridlock tetris3d; do
     done
   done
   refuse "only $program itself may include its files" "#include \"$program/" common gridlock tetris3d ":!$program"
+  refuse "no folder of the tools may include tools.h" "#include \"$program/tools/tools.h" "$program/tools/*/*"
   refuse "main.cpp may include no tool but tools.h" '#include ".*/tools/([^t]|t[^o])' "$program/main.cpp"
 done
 refuse "only main.cpp may include the tools" '#include ".*/tools/' common gridlock tetris3d ':!*/tools/*' ':!*/main.cpp'

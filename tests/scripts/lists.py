@@ -111,7 +111,7 @@ def table_of(rng: random.Random, planted: list[Planted], verifies: bool, is_json
         values[board_key] = as_board(each.board)
         values[answer_key or ""] = as_answer(each.answer)
         records.append({key: values[key] for key in keys})
-    return Table(records, board_key, answer_key, not chosen)
+    return Table(records, board_key, answer_key, not chosen and not (verifies and "score" in keys))
 
 
 def naming(table: Table) -> list[str]:
@@ -148,11 +148,12 @@ def json_value(rng: random.Random, table: Table) -> Written:
         records,
         records,
         {"results": records},
-        {"version": 2, "title": "Rush Hour", "data": {"levels": records}, "count": len(records)},
+        {"version": 2, "title": "Rush Hour", "levels": records, "count": len(records)},
         {"schema": {"fields": [{"name": key, "type": "string"} for key in keys]}, "data": records},
-        {"easy": records[:half], "hard": records[half:]},
-        {str(number): record for number, record in enumerate(records)},
     ]
+    if not table.answer:
+        has_fields.append({"easy": records[:half], "hard": {"levels": records[half:]}})
+        has_fields.append({str(number): record for number, record in enumerate(records)})
     has_none: list[object] = []
     if table.is_plain and "id" not in keys:
         has_none += [values, {"columns": keys, "index": list(range(len(records))), "data": values}]
@@ -162,17 +163,16 @@ def json_value(rng: random.Random, table: Table) -> Written:
         has_none.append([record[table.board] for record in records])
         has_none.append({f"level {number}": record[table.board] for number, record in enumerate(records)})
     boards = [str(record[table.board]) for record in records]
-    if table.is_plain and len(set(boards)) == len(boards) and "[" not in boards[0]:
-        has_none.append({board: record.get(table.answer or "", 2) for board, record in zip(boards, records)})
+    if table.is_plain and not table.answer and len(set(boards)) == len(boards) and "[" not in boards[0]:
+        has_none.append(dict.fromkeys(boards, 2))
     value = rng.choice(has_fields + has_none)
     indent = rng.choice([None, None, 0, 1, 4, "\t"])
     separators = rng.choice([None, (",", ":")])
     text = json.dumps(value, indent=indent, separators=separators, ensure_ascii=rng.random() < 0.5)
     if indent is None and rng.random() < 0.3:
         text = text.replace("}, ", "},\n").replace("[{", "[\n{")
-    is_wrapped_alone = isinstance(value, dict) and len(records) == 1  # then the whole value is the one record
     has_other_text = isinstance(value, dict) and any(key in value for key in ["title", "schema", "columns"])
-    is_plain = table.is_plain and not ((is_wrapped_alone or has_other_text) and table.answer)
+    is_plain = table.is_plain and not (has_other_text and table.answer)
     return Written(text + rng.choice(["", "\n"]), naming(table) if value in has_fields else [], is_plain)
 
 

@@ -40,15 +40,14 @@ std::size_t columnNamed(const Row& header, std::string_view name) {
   return static_cast<std::size_t>(std::find_if(header.begin(), header.end(), isIt) - header.begin());
 }
 
+// These two names tell the format. A table that lacks another of the five gets an error.
 bool hasCarColumns(const Row& header) {
-  const auto isThere = [&](const char* name) { return columnNamed(header, name) < header.size(); };
-  return std::all_of(kColumns.begin(), kColumns.end(), isThere);
+  return columnNamed(header, "car") < header.size() && columnNamed(header, "orientation") < header.size();
 }
 
 // The fields that we need, in our order. A spreadsheet may have moved the columns, and added more.
 Row neededFields(const Row& header, Row row) {
   while (row.size() > header.size() && row.back().empty()) row.pop_back();
-  if (row.size() == header.size() + 1 && common::isDigit(row[0][0])) row.erase(row.begin());  // R numbers its rows
   const auto isEmpty = [](const std::string& name) { return name.empty(); };
   const auto shared = static_cast<std::ptrdiff_t>(std::min(row.size(), header.size()));
   const bool lacksNamedColumn = !std::all_of(header.begin() + shared, header.end(), isEmpty);
@@ -74,9 +73,7 @@ int numberOfCar(const std::string& text, const std::string& what, int min, int m
   const double value = common::parseDecimal(text).value_or(0);  // pandas writes 2.0
   const bool isInRange = value >= min && value <= max;
   if (isInRange && value == static_cast<int>(value)) return static_cast<int>(value);
-  const bool countsFromZero = min == 1 && text.substr(0, 1) == "0";
-  throw Error(concat("expected ", what, " (", min, " to ", max, "), found ", common::inQuotes(text),
-                     countsFromZero ? "; rows and columns count from 1" : ""));
+  throw Error(concat("expected ", what, " (", min, " to ", max, "), found ", common::inQuotes(text)));
 }
 
 void addCar(const Row& fields, int side, Puzzle& puzzle) {
@@ -114,29 +111,22 @@ bool isCommentIn(const Row& header, std::string_view line, char separator) {
   return cells.size() < kColumns.size();
 }
 
-bool looksLikeCar(std::string_view line) {
-  const Row words = takeFields(line, ' ');
+bool looksLikeCar(const Row& words) {
   return words.size() >= kColumns.size() && std::any_of(words.begin(), words.end(), isOrientation);
-}
-
-// Two cells that each hold a lone " make one field of all that is between them.
-void refuseSwallowedCar(std::string_view row, const Row& header, char separator) {
-  const std::size_t column = columnNamed(header, "orientation");
-  common::takeLine(row);
-  while (!row.empty()) {
-    const Row cells = common::splitFields(common::takeLine(row), separator);
-    if (cells.size() >= kColumns.size() && column < cells.size() && isOrientation(cells[column]))
-      throw Error(R"(a " here would swallow a later car; write it as """")");
-  }
 }
 
 // Takes a row of the table. Returns false if it is a comment that looks like a car.
 bool takeCar(std::string_view& text, const Row& header, char separator, Puzzle& puzzle) {
   const std::string_view line = common::firstLineOf(text);
-  if (!hasToken(line) || isCommentIn(header, line, separator)) return !looksLikeCar(common::takeLine(text));
+  if (!hasToken(line) || isCommentIn(header, line, separator)) return !looksLikeCar(takeFields(text, ' '));
   const std::string_view before = text;
   const Row row = takeFields(text, separator);
-  refuseSwallowedCar(before.substr(0, before.size() - text.size()), header, separator);
+  const std::size_t column = columnNamed(header, "orientation");
+  const auto isCar = [&](const Row& cells) {
+    return looksLikeCar(cells) && column < cells.size() && isOrientation(cells[column]);
+  };
+  if (common::swallowsRow(before.substr(0, before.size() - text.size()), separator, isCar))
+    throw Error(R"(a " here would swallow a later car; write it as """")");
   addCar(neededFields(header, row), puzzle.board.rows, puzzle);
   return true;
 }
@@ -186,6 +176,11 @@ Puzzle readCars(const common::WordReader& words, const std::string& target, std:
   int commentedLine = 0;
   try {
     const Row header = takeFields(text, separator);
+    for (const char* name : kColumns) {
+      if (columnNamed(header, name) == header.size())
+        throw Error(concat("there is no column ", common::inQuotes(name),
+                           "; a table of cars needs car,orientation,col,row,length"));
+    }
     for (int next = line + 1; !text.empty();) {
       line = next;
       const std::string_view before = text;

@@ -10,11 +10,6 @@ namespace gridlock {
 namespace {
 
 using common::Error;
-using common::firstLineOf;
-
-bool startsWithBoardLine(std::string_view text) {
-  return !isComment(firstLineOf(text)) && !findBoards(firstLineOf(text)).empty();
-}
 
 bool startsInOtherFormat(std::string_view text) {
   return startsWithBoardLine(text) || startsWithGrid(text) || carsSeparatorOf(text);
@@ -56,58 +51,14 @@ Puzzle readBoardLine(const common::WordReader& words, const std::string& target)
   return puzzle;
 }
 
-// If the input does not even begin like the statement's format, the error also lists the other formats.
-Board readStatementOrListFormats(common::WordReader& words) {
-  std::string_view text = words.remaining();
-  const std::string_view first = common::takeWord(text);
-  const std::string_view second = common::takeWord(text);
-  try {
-    return readBoard(words);
-  } catch (const Error& error) {
-    if (isOrientation(first) || (isOrientation(second) && !common::isLetter(first[0])) ||
-        (second.empty() && !common::isLetter(first.empty() ? ' ' : first[0])))
-      throw;
-    throw Error(concat(error.what(),
-                       "; the formats are the statement's, a board on a line, a grid, and a table with the header "
-                       "car,orientation,col,row,length: see gridlock/docs/boards.md"));
-  }
-}
-
-// Names of one length, such as 01.in and 02.in, also stand like the rows of a grid. But they have no empty cells side
-// by side, and no target such as AA.
-bool resemblesGrid(std::string_view text) {
-  if (!startsWithGrid(text) || GridRow(firstLineOf(text)).cells.size() < kMinSide) return false;
-  const auto isPair = [](char first, char second) {
-    return first == second && (isEmptyMark(first) || (first >= 'A' && first <= 'Z'));
-  };
-  while (!text.empty()) {
-    const std::string cells = GridRow(common::takeLine(text)).cells;
-    if (common::hasPart(cells, "ooo") || std::adjacent_find(cells.begin(), cells.end(), isPair) != cells.end())
-      return true;
-  }
-  return false;
-}
-
-// As in "1" above "G 3 1 2".
-bool hasCountAboveWords(std::string_view text) {
-  std::string_view count = common::takeLine(text);
-  std::string_view block = common::takeLine(text);
-  int words = 0;
-  while (!common::takeWord(block).empty()) ++words;
-  return common::parseNumber(common::takeWord(count)) && !hasToken(count) && words >= 3;
+// For an input that begins like no format. It may be a test with a mistake in its first block.
+Board readStatementOrListFormats(common::WordReader& words) try {
+  return readBoard(words);
+} catch (const Error& error) {
+  throw Error(concat(error.what(), "; gridlock/docs/boards.md has the other formats"));
 }
 
 }  // namespace
-
-bool resemblesBoard(std::string_view text) {
-  const std::vector<FoundBoard> boards = findBoards(text);
-  if (hasCountAboveWords(text) || (!boards.empty() && isValidBoard(boards[0].cells))) return true;
-  for (; !text.empty(); common::takeLine(text)) {
-    if (beginsAsStatement(firstLineOf(text)) || startsWithBoardLine(text)) return true;
-    if (carsSeparatorOf(text) || resemblesGrid(text)) return true;
-  }
-  return false;
-}
 
 Input readAnyFormat(common::Source source, const InputOptions& options) {
   const std::optional<common::Source> records = holdsRecords(source, options) ? std::optional(source) : std::nullopt;

@@ -1,8 +1,8 @@
 // One board, in whichever format it comes.
 #pragma once
 
+#include "common/io/source.h"
 #include "gridlock/tools/formats/notation.h"
-#include "gridlock/tools/tools.h"
 
 namespace gridlock {
 

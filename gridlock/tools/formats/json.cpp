@@ -1,8 +1,11 @@
 #include "gridlock/tools/formats/json.h"
 
+#include <algorithm>
 #include <charconv>
+#include <cstring>
 #include <optional>
 
+#include "common/bits.h"
 #include "common/io/decode.h"
 #include "common/tools/strings.h"
 
@@ -15,13 +18,65 @@ using common::concat;
 constexpr std::string_view kEscapes = "\"\\/bfnrt";
 constexpr std::string_view kEscaped = "\"\\/\b\f\n\r\t";
 
-constexpr bool isOrdinaryInString(char c) { return c != '"' && c != '\\' && static_cast<unsigned char>(c) >= ' '; }
+constexpr std::uint64_t inEachByte(unsigned char byte) { return byte * std::uint64_t{0x0101010101010101}; }
+
+// Each of these takes eight bytes as one word. In its result, the lowest byte with its high bit set is the first
+// such byte.
+constexpr std::uint64_t bytesBelow(std::uint64_t word, unsigned char end) { return (word - inEachByte(end)) & ~word; }
+constexpr std::uint64_t bytesEqualTo(std::uint64_t word, unsigned char c) {
+  return bytesBelow(word ^ inEachByte(c), 1);
+}
+constexpr std::uint64_t bytesAboveTilde(std::uint64_t word) { return word | (word + inEachByte(1)); }
+constexpr std::uint64_t specialInString(std::uint64_t word) {
+  return bytesBelow(word, ' ') | bytesEqualTo(word, '"') | bytesEqualTo(word, '\\');
+}
+constexpr std::uint64_t unprintable(std::uint64_t word) { return bytesBelow(word, ' ') | bytesAboveTilde(word); }
+constexpr std::uint64_t escapedInString(std::uint64_t word) { return specialInString(word) | bytesAboveTilde(word); }
+
+// The first byte is the lowest. After the text's end come zeros, which every one of those tests takes.
+inline std::uint64_t wordAt(std::string_view text, std::size_t at) {
+  std::array<unsigned char, 8> bytes{};
+  if (at + bytes.size() <= text.size()) {
+    std::memcpy(bytes.data(), &text[at], bytes.size());
+  } else {
+    std::copy(text.begin() + at, text.end(), bytes.begin());
+  }
+  std::uint64_t word = 0;
+  for (std::size_t i = 0; i < bytes.size(); ++i) word |= std::uint64_t{bytes[i]} << 8 * i;
+  return word;
+}
+
+// Where the first such byte stands, or else the text's size. Most of a long reply passes through here.
+template <std::uint64_t (*kBytesIn)(std::uint64_t)>
+inline std::size_t findFirst(std::string_view text) {
+  for (std::size_t at = 0;; at += 8) {
+    const std::uint64_t found = kBytesIn(wordAt(text, at)) & inEachByte(0x80);
+    if (found != 0) return at + common::lowestBitIndex(found) / 8;
+  }
+}
+
+constexpr std::array<bool, 256> tableOf(std::string_view characters) {
+  std::array<bool, 256> table{};
+  for (const char c : characters) table[static_cast<unsigned char>(c)] = true;
+  return table;
+}
+
+// Of the escape that the text starts with, or 0 if it has none.
+inline std::size_t sizeOfEscape(std::string_view text) {
+  static constexpr std::array<bool, 256> kIsEscape = tableOf(kEscapes);
+  static constexpr std::array<bool, 256> kIsHexDigit = tableOf("0123456789abcdefABCDEF");
+  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
+  if (text.size() < 2 || text[0] != '\\') return 0;
+  if (text[1] != 'u') return kIsEscape[byte(1)] ? 2 : 0;
+  if (text.size() < 6) return 0;
+  return kIsHexDigit[byte(2)] && kIsHexDigit[byte(3)] && kIsHexDigit[byte(4)] && kIsHexDigit[byte(5)] ? 6 : 0;
+}
 
 // The number of a \u escape at the start of the text.
 std::optional<char32_t> codeOfEscape(std::string_view text) {
-  if (text.size() < 6 || text.substr(0, 2) != "\\u") return std::nullopt;
+  if (sizeOfEscape(text) != 6) return std::nullopt;
   unsigned code = 0;
-  if (std::from_chars(&text[2], &text[2] + 4, code, 16).ptr != &text[2] + 4) return std::nullopt;
+  std::from_chars(&text[2], &text[2] + 4, code, 16);
   return code;
 }
 
@@ -37,19 +92,6 @@ void takeEscape(std::string_view& source, std::string& text) {
   const char32_t single = common::isSurrogate(*code) ? common::kUnknownCharacter : *code;
   common::appendUtf8(text, isPair ? common::fromSurrogatePair(*code, next) : single);
   source.remove_prefix(isPair ? 12 : 6);
-}
-
-// The source starts with a well-formed string.
-std::string unescaped(std::string_view source) {
-  std::string text;
-  source.remove_prefix(1);
-  while (true) {
-    const std::string_view ordinary = common::prefixWhile(source, isOrdinaryInString);
-    text += ordinary;
-    source.remove_prefix(ordinary.size());
-    if (source.front() == '"') return text;
-    takeEscape(source, text);
-  }
 }
 
 // Returns false unless there are some.
@@ -74,48 +116,56 @@ bool isJsonNumber(std::string_view word) {
   return takeDigits(word) && word.empty();
 }
 
-void appendEscape(std::string& json, char32_t code) {
-  json += "\\u";
-  for (const int shift : {12, 8, 4, 0}) json += "0123456789abcdef"[code >> shift & 15];
+char* writeEscape(char32_t unit, char* out) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  const std::array<char, 6> escape{
+      '\\', 'u', kDigits[unit >> 12], kDigits[unit >> 8 & 15], kDigits[unit >> 4 & 15], kDigits[unit & 15]};
+  return std::copy(escape.begin(), escape.end(), out);
 }
 
-std::string escapedForJson(std::string_view text, bool isString) {
-  std::string json;
+// Takes the first character of the text. Outside a string, a line end or a tab is only a space.
+inline char* writeCharacter(std::string_view& text, bool isString, char* out) {
+  const char32_t code = common::takeCharacter(text);
+  if (code > 0xFFFF) return writeEscape(0xDC00 + code % 1024, writeEscape(0xD7C0 + (code >> 10), out));
+  if (code > '~' || (code < ' ' && isString)) return writeEscape(code, out);
+  out[0] = isString ? '\\' : ' ';
+  out[1] = static_cast<char>(code);
+  return out + (isString ? 2 : 1);
+}
+
+// A string would test its size for each character, so short parts are gathered in a buffer.
+template <std::uint64_t (*kBytesIn)(std::uint64_t)>
+void appendEscaped(std::string& json, std::string_view text, bool isString) {
+  constexpr std::size_t kStep = 2048;
+  std::array<char, 2 * kStep + 16> buffer;
   while (!text.empty()) {
-    const char32_t code = common::takeCharacter(text);
-    if (code > 0xFFFF) {
-      appendEscape(json, 0xD7C0 + (code >> 10));
-      appendEscape(json, 0xDC00 + code % 1024);
-    } else if (code > '~' || (code < ' ' && isString)) {
-      appendEscape(json, code);
-    } else {
-      if (isString && (code == '"' || code == '\\')) json += '\\';
-      json += code < ' ' ? ' ' : static_cast<char>(code);
+    char* out = buffer.data();
+    while (!text.empty() && out < &buffer[kStep]) {
+      const std::size_t size = common::isAscii(text.front()) ? findFirst<kBytesIn>(text.substr(0, kStep)) : 0;
+      out = size > 0 ? std::copy_n(text.data(), size, out) : writeCharacter(text, isString, out);
+      text.remove_prefix(size);
     }
+    json.append(buffer.data(), static_cast<std::size_t>(out - buffer.data()));
   }
-  return json;
 }
-
-}  // namespace
 
 // Each function that reads returns false at a fault.
-class JsonValue::Parser {
+class JsonParser {
  public:
-  Parser(std::string_view text, JsonValue& value) : text_(text), value_(value) {}
+  explicit JsonParser(std::string_view text) : text_(text) {}
 
-  void parse() {
-    readValue(false, 1);
-    value_.size_ = at_;
+  JsonValue parse() {
+    readValue(1);
+    value_.size = at_;
+    return std::move(value_);
   }
 
  private:
   bool fail(const std::string& expected) {
-    value_.isCutShort_ = at_ == text_.size();
-    std::string_view rest = text_.substr(at_);
-    const std::string_view line = common::takeLine(rest);
-    value_.fault_ =
+    const std::string_view line = common::firstLineOf(text_.substr(at_));
+    value_.fault =
         concat("expected ", expected, ", found ", line.empty() ? "the end of the line" : common::inQuotes(line));
-    if (line.substr(0, 1) == "'") value_.fault_ += "; in Python, write it with json.dumps";
+    if (line.substr(0, 1) == "'") value_.fault += "; in Python, write it with json.dumps";
     return false;
   }
 
@@ -131,50 +181,52 @@ class JsonValue::Parser {
     return true;
   }
 
-  bool readValue(bool hasKey, std::size_t depth) {
-    peek();
-    const std::uint32_t keyStart = at_;
-    if (hasKey && peek() != '"') return fail("a key in double quotes");
-    if (hasKey && !readString()) return false;
-    if (hasKey && !accept(':')) return fail("a colon");
-    peek();
-    const std::size_t index = value_.nodes_.size();
-    value_.nodes_.push_back({keyStart, at_, 0, 0});
-    if (!readContent(depth)) return false;
-    value_.nodes_[index].end = at_;
-    value_.nodes_[index].after = static_cast<Part>(value_.nodes_.size());
-    return true;
-  }
-
-  bool readContent(std::size_t depth) {
+  bool readValue(std::size_t depth) {
     const char first = peek();
     if (first == '"') return readString();
-    if (first == '[') return readParts(']', depth);
-    return first == '{' ? readParts('}', depth) : readLiteral();
+    if (first == '[') return readMembers(']', depth);
+    return first == '{' ? readMembers('}', depth) : readLiteral();
   }
 
-  bool readParts(char close, std::size_t depth) {
+  bool readMembers(char close, std::size_t depth) {
     constexpr std::size_t kMaxDepth = 64;
     if (depth > kMaxDepth) return fail(concat("no more than ", kMaxDepth, " levels of nesting"));
+    if (depth == 1) value_.members.reserve(4);
     ++at_;
     for (bool isFirst = true; !accept(close); isFirst = false) {
       if (!isFirst && !accept(',')) return fail(concat("a comma or ", close));
-      if (!readValue(close == '}', depth + 1)) return false;
+      JsonMember member;
+      if (close == '}' && !readKey(member)) return false;
+      peek();
+      const std::size_t start = at_;
+      if (!readValue(depth + 1)) return false;
+      member.value = text_.substr(start, at_ - start);
+      if (depth == 1) value_.members.push_back(member);
     }
     return true;
   }
 
+  bool readKey(JsonMember& member) {
+    if (peek() != '"') return fail("a key in double quotes");
+    const std::size_t start = at_;
+    if (!readString()) return false;
+    member.key = text_.substr(start, at_ - start);
+    return accept(':') || fail("a colon");
+  }
+
   bool readString() {
-    ++at_;
-    while (true) {
-      while (at_ < text_.size() && isOrdinaryInString(text_[at_])) ++at_;
-      const std::string_view rest = text_.substr(at_);
-      if (rest.substr(0, 1) == "\"") return accept('"');
-      if (rest.substr(0, 1) != "\\") return fail("a closing quote");
-      const bool isShortEscape = rest.size() > 1 && kEscapes.find(rest[1]) != std::string_view::npos;
-      if (!isShortEscape && !codeOfEscape(rest)) return fail("an escape such as \\n");
-      at_ += 2;
+    std::string_view rest = text_.substr(at_ + 1);
+    for (bool hasEscapes = true; hasEscapes;) {
+      rest.remove_prefix(findFirst<specialInString>(rest));
+      hasEscapes = false;
+      while (const std::size_t size = sizeOfEscape(rest)) {
+        rest.remove_prefix(size);
+        hasEscapes = true;
+      }
     }
+    at_ = text_.size() - rest.size();
+    if (rest.substr(0, 1) == "\"") return accept('"');
+    return fail(rest.substr(0, 1) == "\\" ? "an escape such as \\n" : "a closing quote");
   }
 
   bool readLiteral() {
@@ -182,37 +234,43 @@ class JsonValue::Parser {
     const std::string_view word = common::prefixWhile(text_.substr(at_), isInWord);
     const bool isNaN = word == "NaN" || word == "Infinity" || word == "-Infinity";
     if (!isJsonNumber(word) && !isNaN && word != "true" && word != "false" && word != "null") return fail("a value");
-    value_.hasNaN_ = value_.hasNaN_ || isNaN;
-    at_ += static_cast<std::uint32_t>(word.size());
+    value_.hasNaN = value_.hasNaN || isNaN;
+    at_ += word.size();
     return true;
   }
 
   std::string_view text_;
-  JsonValue& value_;
-  std::uint32_t at_ = 0;
+  JsonValue value_;
+  std::size_t at_ = 0;
 };
 
-JsonValue::JsonValue(std::string_view text) {
-  nodes_.reserve(8);
-  Parser(text, *this).parse();
-  text_ = text.substr(0, size_);
+}  // namespace
+
+JsonValue parseJson(std::string_view text) { return JsonParser(text).parse(); }
+
+std::string textOfJson(std::string_view value) {
+  if (value.front() != '"') return value == "null" || value == "NaN" ? "" : std::string(value);
+  std::string text;
+  for (value.remove_prefix(1);; takeEscape(value, text)) {
+    const std::size_t size = findFirst<specialInString>(value);
+    text.append(value.data(), size);
+    value.remove_prefix(size);
+    if (value.front() == '"') return text;
+  }
 }
 
-std::string JsonValue::keyOf(Part part) const {
-  return nodes_[part].keyStart == nodes_[part].start ? "" : unescaped(sourceOf(part, true));
+void appendJsonString(std::string& json, std::string_view text) {
+  json += '"';
+  appendEscaped<escapedInString>(json, text, true);
+  json += '"';
 }
 
-std::string JsonValue::textOf(Part part) const {
-  const std::string_view source = sourceOf(part, false);
-  if (source.front() == '"') return unescaped(source);
-  return source == "null" || source == "NaN" ? "" : std::string(source);
+std::string jsonString(std::string_view text) {
+  std::string json;
+  appendJsonString(json, text);
+  return json;
 }
 
-std::string_view JsonValue::sourceOf(Part part, bool withKey) const {
-  return std::string_view(text_).substr(startOf(part, withKey), nodes_[part].end - startOf(part, withKey));
-}
-
-std::string jsonString(std::string_view text) { return concat('"', escapedForJson(text, true), '"'); }
-std::string jsonOnOneLine(std::string_view value) { return escapedForJson(value, false); }
+void appendJsonValue(std::string& json, std::string_view value) { appendEscaped<unprintable>(json, value, false); }
 
 }  // namespace gridlock

@@ -47,12 +47,6 @@ bool isDecimalNumber(std::string_view word) {
 
 bool hasEmptyCell(std::string_view cells) { return cells.find_first_of("._o") != std::string_view::npos; }
 
-// The usual board, which is worth a quick test.
-bool isPlainSixBySix(std::string_view word) {
-  const auto isPlain = [](char c) { return c == '.' || common::isLetter(c); };
-  return word.size() == kCellCount && std::all_of(word.begin(), word.end(), isPlain);
-}
-
 // A short word may be a row or a part of a title, so it counts only if it is valid.
 bool isBoardWord(std::string_view word) {
   if (word.size() < kMinSide * kMinSide) return false;
@@ -171,6 +165,11 @@ std::string_view takeToken(std::string_view& text) {
   const std::string_view word = text.substr(start, end - start);
   text.remove_prefix(end);
   return word;
+}
+
+bool isPlainSixBySix(std::string_view word) {
+  const auto isPlain = [](char c) { return c == '.' || common::isLetter(c); };
+  return word.size() == kCellCount && std::all_of(word.begin(), word.end(), isPlain);
 }
 
 std::size_t sideOf(std::size_t cells) {

@@ -9,6 +9,9 @@ namespace gridlock {
 std::string_view takeToken(std::string_view& text);
 inline bool hasToken(std::string_view text) { return !takeToken(text).empty(); }
 
+// The usual board, which is worth a quick test.
+bool isPlainSixBySix(std::string_view word);
+
 // The side of a square with that many cells, or 0.
 std::size_t sideOf(std::size_t cells);
 
@@ -45,5 +48,9 @@ std::optional<std::string> checkPlainLine(const std::vector<FoundBoard>& boards)
 
 // A line that starts with # is a comment, unless the # is a wall of a board.
 bool isComment(std::string_view line);
+
+inline bool startsWithBoardLine(std::string_view text) {
+  return !isComment(common::firstLineOf(text)) && !findBoards(common::firstLineOf(text)).empty();
+}
 
 }  // namespace gridlock

@@ -31,11 +31,14 @@ GridRow::GridRow(std::string_view line) {
   const bool mayHaveMark = std::any_of(line.begin(), line.end(), mayBeInMark);
   const std::optional<std::size_t> mark = mayHaveMark ? exitMarkIn(line) : std::nullopt;
   hasExitMark = mark.has_value();
-  line = line.substr(0, mark.value_or(line.size()));
+  size = mark.value_or(line.size());
+  line = line.substr(0, size);
   std::size_t words = 0;
   for (std::string_view word = common::takeWord(line); !word.empty(); word = common::takeWord(line)) {
     if (word.size() > 2 && word.front() == '"' && word.back() == '"') word = word.substr(1, word.size() - 2);
-    cells += word;
+    const bool isLongName = word.size() == 2 && common::parseNumber(word);
+    if (isLongName && longName.empty()) longName = word;
+    cells += isLongName ? "?" : word;
     ++words;
     if (words > 1 && words != cells.size()) break;
   }
@@ -45,6 +48,9 @@ GridRow::GridRow(std::string_view line) {
 std::string whyNotRow(std::string_view line, std::size_t width) {
   const GridRow row(line);
   const std::string_view odd = std::string_view(row.cells).substr(common::prefixWhile(row.cells, isCell).size());
+  if (!odd.empty() && !row.longName.empty())
+    return concat("a block's name is one character, but this row has ", common::inQuotes(row.longName),
+                  "; use a letter");
   if (!odd.empty()) {
     return concat("a cell is a Latin letter, a digit or a dot, but this row has ",
                   common::inQuotes(odd.substr(0, common::firstUtf8Character(odd).bytes)));
@@ -79,6 +85,7 @@ bool Rows::isMeantForRow(const GridRow& row) const {
   if (cells.size() < kMinSide || cells.size() > std::max<std::size_t>(kMaxSide, width_ + 1)) return false;
   if (isValidBoard(cells)) return false;
   if (count() % width_ != 0 && !endsWithTitle("")) return true;
+  if (!row.longName.empty()) return cells.size() == width_;
   const bool hasBlock = std::any_of(cells.begin(), cells.end(), common::isLetter);
   return hasBlock && isMadeOfCells(cells, width_) && cells.find_first_of("._o") != std::string::npos;
 }

@@ -12,6 +12,8 @@ namespace gridlock {
 struct GridRow {
   std::string cells;         // empty if the line is no such thing; it may have characters that are no cells
   bool hasExitMark = false;  // an arrow, or the word "exit", follows the cells
+  std::string longName;      // the first number of two digits, which counts as one cell that is wrong
+  std::size_t size = 0;      // of the line without that mark
 
   explicit GridRow(std::string_view line);
   bool hasOnlyCells() const { return std::all_of(cells.begin(), cells.end(), isCell); }

@@ -29,23 +29,13 @@ std::string draw(const std::string& test, const std::optional<std::string>& answ
       pictureOf(input, answer, [&](const Finding&) { return Finding{solveOrThrow(input.puzzle.board, "")}; }));
 }
 
-bool isInOtherFormat(common::Source test) {
-  const bool startsWithBoard = !findBoards(std::string_view(test.bytes).substr(0, 1000)).empty();
-  try {
-    return readAnyFormat(std::move(test)).format != Format::kStatement;
-  } catch (const common::Error&) {
-    return startsWithBoard;
-  }
-}
-
-// Throws the statement reader's error, with a pointer if the test is in another format.
+// Throws the statement reader's error, with a pointer if the test may be in another format.
 common::Checker makeCheckerOrPoint(common::Source test) try {
   return makeChecker(test);
 } catch (const common::Error& error) {
-  if (!isInOtherFormat(std::move(test))) throw;
-  throw common::Error(common::concat(error.what(),
-                                     "; this is not the statement's format: \"gridlock batch --verify\" checks moves "
-                                     "such as B+3, and \"gridlock show\" draws them"));
+  if (isPlainlyTest(test)) throw;
+  throw common::Error(common::concat(
+      error.what(), "; check takes only the statement's format, and \"gridlock show IN ANSWER\" takes any"));
 }
 
 }  // namespace

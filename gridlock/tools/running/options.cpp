@@ -26,11 +26,11 @@ std::size_t threadsOf(const common::Arguments& arguments) {
   return std::min(static_cast<std::size_t>(wanted), common::os::threadsThatFitInMemory());
 }
 
-TextStream streamOfFile(common::os::File& file) {
+TextStream streamOfFile(common::os::File& file, std::function<void()> beforeWaiting) {
   char nothing = 0;
   file.read(&nothing, 0);
   const auto read = [&file, decoder = common::Decoder()](std::string& text) mutable {
-    std::array<char, 1 << 14> bytes;
+    std::array<char, 1 << 16> bytes;
     const std::size_t size = file.read(bytes.data(), bytes.size());
     decoder.decode({bytes.data(), size}, text);
     return size > 0;
@@ -38,7 +38,7 @@ TextStream streamOfFile(common::os::File& file) {
   const auto staysSilent = [&file](std::chrono::milliseconds pause) {
     return common::os::waitForData(file, pause) == common::os::Readiness::kSilent;
   };
-  return {read, staysSilent};
+  return {read, staysSilent, std::move(beforeWaiting)};
 }
 
 BoardOptions::BoardOptions(const common::Arguments& arguments) {

@@ -16,7 +16,8 @@ std::vector<std::string> withBoardOptions(std::vector<std::string> options);
 std::size_t threadsOf(const common::Arguments& arguments);
 
 // The file's text, as it comes. Throws at once if the file is a folder.
-TextStream streamOfFile(common::os::File& file);
+TextStream streamOfFile(
+    common::os::File& file, std::function<void()> beforeWaiting = [] {});
 
 struct BoardOptions {
   explicit BoardOptions(const common::Arguments& arguments);

@@ -23,7 +23,7 @@ Prints a line for each: the number of moves (-- if none), the board, the moves.
   --verify      judge the moves given with each board, as B+3 A+4 or BD3 AR4:
                 ok, long, unfinished, illegal or solved; their count; the best
   --json        print an object on a line for each board, and for each error
-  --board FIELD, --answer FIELD   a column's name or number, or a key of JSON
+  --board FIELD, --answer FIELD   a column, or a key of JSON such as a.-1.text
   --steps       count the cells that blocks slide, and not the moves
   --target NAME       the block that must leave, to the right
   --memory-limit MB   for the searches of all threads; 2048 at most by default
@@ -56,51 +56,61 @@ Mode modeOf(const common::Arguments& arguments) {
 class Dealer {
  public:
   struct Share {
-    std::size_t number;
+    std::size_t number = 0;
     std::vector<Entry> entries = {};
   };
+  using Answer = std::function<void(const Share&)>;
 
-  Dealer(PuzzleList& list, std::size_t maxEntries) : list_(list), maxEntries_(maxEntries) {}
+  // A writer may wait for its results before it writes more. So the share in hand is answered before we wait for it.
+  Dealer(os::File& input, const ListOptions& options, std::size_t maxEntries)
+      : list_(streamOfFile(input, [this] { answerOpenShare(); }), input.name(), options), maxEntries_(maxEntries) {}
 
-  bool hasDealt() const { return shares_ > 0; }
+  const PuzzleList& list() const { return list_; }
+  bool hasDealt() const { return open_.number > 0; }
   const std::optional<common::Error>& error() const { return error_; }
 
-  // Waits for input only while it has no entry at all, so there is nothing only at the end.
-  // A large entry has a share of its own, so that no earlier answer waits for it.
-  std::optional<Share> next() {
-    const std::lock_guard<std::mutex> lock(mutex_);
-    Share share{shares_};
-    share.entries.reserve(maxEntries_);
-    while (std::optional<Entry> entry = nextEntry(share.entries.empty())) {
-      const bool isLarge = entry->board.size() > kCellCount || entry->input.size() > 1 << 14;
-      if (isLarge && !share.entries.empty()) {
-        heldBack_ = std::move(entry);
-        break;
-      }
-      share.entries.push_back(std::move(*entry));
-      if (isLarge || share.entries.size() == maxEntries_) break;
-    }
-    if (share.entries.empty()) return std::nullopt;
-    ++shares_;
-    return share;
+  // For each thread.
+  void answerShares(const Answer& answer) {
+    for (Share share = nextShare(answer); !share.entries.empty(); share = nextShare(answer)) answer(share);
   }
 
  private:
+  static bool isLarge(const Entry& entry) { return entry.board.size() > kCellCount || entry.input.size() > 1 << 14; }
+
+  // Empty at the end. A large entry has a share of its own, so that no earlier answer waits for it.
+  Share nextShare(const Answer& answer) {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    answer_ = &answer;
+    std::vector<Entry>& entries = open_.entries;
+    while (entries.size() < maxEntries_ && (entries.empty() || !isLarge(entries.back()))) {
+      std::optional<Entry> entry = nextEntry();
+      if (!entry) break;
+      if (isLarge(*entry) && !entries.empty()) return std::exchange(open_, {open_.number + 1, {std::move(*entry)}});
+      entries.push_back(std::move(*entry));
+    }
+    return takeOpenShare();
+  }
+
+  Share takeOpenShare() { return open_.entries.empty() ? Share() : std::exchange(open_, {open_.number + 1}); }
+
+  void answerOpenShare() {
+    if (!open_.entries.empty()) (*answer_)(takeOpenShare());
+  }
+
   // An error ends the list, but the entries before it are still answered.
-  std::optional<Entry> nextEntry(bool mayWait) try {
-    if (heldBack_) return std::exchange(heldBack_, std::nullopt);
-    return error_ ? std::nullopt : list_.next(mayWait);
+  std::optional<Entry> nextEntry() try {
+    return error_ ? std::nullopt : list_.next();
   } catch (const common::Error& error) {
     error_ = error;
     return std::nullopt;
   }
 
-  std::optional<common::Error> error_;
-  std::optional<Entry> heldBack_;
-  PuzzleList& list_;
+  PuzzleList list_;
   std::size_t maxEntries_;
   std::mutex mutex_;
-  std::size_t shares_ = 0;
+  Share open_;
+  const Answer* answer_ = nullptr;  // of the thread that holds the mutex
+  std::optional<common::Error> error_;
 };
 
 int runBatch(const common::CommandLine& words) {
@@ -113,29 +123,29 @@ int runBatch(const common::CommandLine& words) {
   const std::string outputPath = arguments.value("-o").value_or("-");
   os::File input = common::openInput(arguments.fileOrStandardInput(), outputPath);
   options.file = input.name();
-  PuzzleList list(streamOfFile(input), input.name(),
-                  {options.mode == Mode::kVerify, options.isJson, options.board.reading.boardField,
-                   arguments.value("--answer").value_or("")});
+  const ListOptions listOptions{options.mode == Mode::kVerify, options.isJson, options.board.reading.boardField,
+                                arguments.value("--answer").value_or("")};
 
   // The positions of one board may take tens of megabytes, so few of those may wait to be written.
   const bool hasLongResults = options.mode == Mode::kPositions;
   const std::size_t entriesInShare = hasLongResults ? 1 : 32;
   const std::size_t chunksAheadPerThread = hasLongResults ? 2 : 16;
-  Dealer dealer(list, entriesInShare);
+  Dealer dealer(input, listOptions, entriesInShare);
   ChunkWriter writer(outputPath, threads * chunksAheadPerThread,
                      [](std::uint64_t boards) { return common::pluralized(boards, "board") + " so far"; });
   writer.runThreads(threads, [&] {
     FastSearch search;
-    while (const std::optional<Dealer::Share> share = dealer.next()) {
-      Chunk chunk{share->number};
-      for (const Entry& entry : share->entries) answerEntry(entry, options, search, chunk);
+    dealer.answerShares([&](const Dealer::Share& share) {
+      Chunk chunk{share.number};
+      for (const Entry& entry : share.entries) answerEntry(entry, options, search, chunk);
       writer.handIn(std::move(chunk));
-    }
+    });
   });
   if (dealer.error()) throw common::Error(*dealer.error());
   const int status = writer.finish();
-  for (const std::string& note : list.notes()) os::report(note);
-  if (!dealer.hasDealt() && list.hasTitles())
+  for (const std::string& note : dealer.list().notes()) os::report(note);
+  if (!dealer.hasDealt() && listOptions.hasAnswers) throw common::Error(input.name() + ": found no answer to check");
+  if (!dealer.hasDealt() && dealer.list().hasTitles())
     throw common::Error(input.name() + ": found no board; if this is a test, \"gridlock convert --to line\" reads it");
   return status;
 }

@@ -15,9 +15,15 @@ namespace {
 
 using Mode = BatchOptions::Mode;
 
-std::string objectOf(const Entry& entry, const std::string& keys) {
-  const std::string input = entry.isJson ? jsonOnOneLine(entry.input) : jsonString(entry.input);
-  return concat(R"({"line": )", entry.line, ", ", keys, R"(, "input": )", input, "}\n");
+void appendObject(std::string& output, const Entry& entry, const std::string& keys) {
+  output.reserve(output.size() + keys.size() + entry.input.size() * 9 / 8 + 64);
+  output += concat(R"({"line": )", entry.line, ", ", keys, R"(, "input": )");
+  if (entry.isJson) {
+    appendJsonValue(output, entry.input);
+  } else {
+    appendJsonString(output, entry.input);
+  }
+  output += "}\n";
 }
 
 // An Error has the cause alone.
@@ -34,7 +40,7 @@ class EntryAnswerer {
     if (options_.mode == Mode::kPositions) return labelPositions();
     const std::string result = resultOfMode();
     if (options_.isJson) {
-      chunk_.output += objectOf(entry_, result);
+      appendObject(chunk_.output, entry_, result);
     } else {
       chunk_.output += result;
     }
@@ -162,7 +168,7 @@ void answerEntry(const Entry& entry, const BatchOptions& options, FastSearch& se
 } catch (const common::Error& error) {
   chunk.status = common::kError;
   if (options.isJson) {
-    chunk.output += objectOf(entry, R"("error": )" + jsonString(error.what()));
+    appendObject(chunk.output, entry, R"("error": )" + jsonString(error.what()));
   } else {
     // The output may replace the list, so the error keeps the line.
     const std::string quoted = entry.input.empty() ? "" : "; it reads: " + entry.input;

@@ -16,9 +16,9 @@ using common::Row;
 bool startsAsJson(std::string_view line) {
   line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
   if (line.substr(0, 1) != "[") return line.substr(0, 1) == "{";
-  const JsonValue value(line);
-  const bool isWhole = value.fault().empty() && !hasToken(line.substr(value.size()));
-  return isWhole || value.isCutShort() || line.find_first_of("{[\"", 1) == line.find_first_not_of(' ', 1);
+  const JsonValue value = parseJson(line);
+  const bool isWholeOrCutShort = value.fault.empty() ? !hasToken(line.substr(value.size)) : value.size == line.size();
+  return isWholeOrCutShort || line.find_first_of("{[\"", 1) == line.find_first_not_of(' ', 1);
 }
 
 bool mayBeRow(const std::string& line) {
@@ -32,6 +32,13 @@ bool hasWholeBoard(const Row& fields) {
 }
 
 bool hasSeparator(std::string_view line) { return line.find_first_of(",;\t") != std::string_view::npos; }
+
+// As in "BOARD B+3, A+4". What follows the space is the answer, which must not choose the container.
+bool startsAsPlainLine(const std::string& line) {
+  const std::vector<FoundBoard> boards = findBoards(line);
+  if (boards.empty() || isComment(line) || !common::startsWith(boards[0].after, " ")) return false;
+  return boards[0].before.find_first_of(",;\t\"") == std::string_view::npos;
+}
 
 bool isSixCells(const std::string& line) { return GridRow(line).fits(kSide); }
 
@@ -76,16 +83,29 @@ class ContainerFinder {
     std::string_view after = rest;
     const std::string line = common::withPlainCharacters(std::string(common::takeLine(after)));
     if (startsAsJson(line)) return Container{Container::Kind::kJson, offsetOf(rest)};
+    if (above_.empty() && !options_.namesFields() && startsAsPlainLine(line)) return Container{Container::Kind::kPlain};
     if (const std::optional<Container> table = tableUnderNames(rest, line, after)) return table;
     if (isComment(line) && !mayBeInTable(line) && !isSixCells(line)) return std::nullopt;
     if (line.find('"') != std::string::npos && !isWhole_ && isCutShort(rest)) return unknownAt(rest);
-    if (const std::optional<char> separator = common::separatorOf(rest, hasWholeBoard))
-      return tableWith(rest, *separator);
+    if (const std::optional<Container> table = tableWithBoard(rest)) return table;
     if (const std::optional<char> separator = separatorOfLongRow(rest)) return lookAtLongRow(rest, *separator);
     const bool isRow = isSixCells(line) && !isTitleRow(GridRow(line).cells, "", "");
     if (isRow || !findBoards(line).empty()) return aroundBoard(rest);
     if (hasSeparator(line) || mayBeRow(line) || !above_.empty()) above_.push_back(rest);
     return std::nullopt;
+  }
+
+  // An answer may hold any separator. So the one that fits a header wins, and else the first in the row.
+  std::optional<Container> tableWithBoard(std::string_view rest) const {
+    std::optional<Container> best;
+    for (const char separator : common::kSeparators) {
+      const common::CsvRecord row = common::parseCsvRecord(rest, separator);
+      if ((!row.fault.empty() && !row.isCutShort) || row.fields.size() == 1 || !hasWholeBoard(row.fields)) continue;
+      const Container table = tableWith(rest, separator);
+      const auto rank = [&](const Container& each) { return std::pair(!each.hasHeader, rest.find(each.separator)); };
+      if (!best || rank(table) < rank(*best)) best = table;
+    }
+    return best;
   }
 
   // Its lines are never plain lines. With no board, it may be a title, or a row that lacks one.

@@ -17,9 +17,8 @@ class CsvReader : public EntryReader {
 
  private:
   common::CsvRecord peekRecord();
-  std::string swallowedRowFault(std::string_view text) const;
   Entry entryOf(common::CsvRecord record);
-  void addColumns(std::size_t count);
+  void setColumnCount(std::size_t count);
 
   Cursor& cursor_;
   char separator_;
@@ -27,7 +26,7 @@ class CsvReader : public EntryReader {
   const ListOptions& options_;
   SkippedLines& skipped_;
   FieldChooser chooser_{options_, true};
-  Fields fields_;  // the names stay from row to row
+  Record row_{{}, true};  // the names stay from row to row
 };
 
 }  // namespace gridlock

@@ -21,18 +21,19 @@ bool Cursor::readPiece() {
 
 bool Cursor::staysSilent(std::chrono::milliseconds pause) const {
   if (hasEnded_ || !stream_.staysSilent(std::chrono::milliseconds(0))) return false;
-  if (!mayWait_) throw WouldWait();
+  stream_.beforeWaiting();
   return stream_.staysSilent(pause);
 }
 
 bool Cursor::readMore() {
-  const auto isReady = [&] { return hasEnded_ || !stream_.staysSilent(std::chrono::milliseconds(0)); };
-  if (!mayWait_ && !isReady()) throw WouldWait();
+  using namespace std::chrono_literals;
+  if (!hasEnded_ && stream_.staysSilent(0ms)) stream_.beforeWaiting();
   buffer_.erase(0, start_);
   start_ = 0;
-  const std::size_t enough = buffer_.size() + std::min(buffer_.size(), kMaxLineBytes);
+  const std::size_t enough = 2 * buffer_.size();
+  const std::chrono::milliseconds patience = buffer_.size() > kMaxLineBytes ? 20ms : 0ms;
   if (!readPiece()) return false;
-  while (buffer_.size() < enough && !hasEnded_ && isReady()) readPiece();
+  while (buffer_.size() < enough && !hasEnded_ && !stream_.staysSilent(patience)) readPiece();
   return true;
 }
 
@@ -58,7 +59,6 @@ Entry Cursor::takeRecord(std::size_t size) {
 
 Entry Cursor::takeLongLine(const std::string& limit) {
   Entry entry{line_, "", "the line is longer than the limit of " + limit};
-  mayWait_ = true;  // half a line cannot be left for later
   do {
     take(rest().find('\n'));
   } while (rest().empty() && readMore());

@@ -16,17 +16,14 @@ constexpr std::size_t kMaxLineBytes = 1 << 20;
 struct TextStream {
   std::function<bool(std::string& text)> appendMore;  // decoded text; returns false at the end
   std::function<bool(std::chrono::milliseconds)> staysSilent = [](auto) { return false; };
+  // The writer may be waiting too, for the results so far.
+  std::function<void()> beforeWaiting = [] {};
 };
 TextStream streamOf(std::string_view text, std::size_t piece = 1 << 16);
-
-// Thrown where the cursor would have to wait and may not. The reader is called again later, at the same place.
-struct WouldWait {};
 
 class Cursor {
  public:
   explicit Cursor(TextStream stream) : stream_(std::move(stream)) {}
-
-  void allowWaiting(bool mayWait) { mayWait_ = mayWait; }
 
   std::int64_t line() const { return line_; }
   // What has arrived and is not yet taken. Reading more moves it.
@@ -55,7 +52,6 @@ class Cursor {
   std::size_t start_ = 0;
   std::int64_t line_ = 1;
   bool hasEnded_ = false;
-  bool mayWait_ = true;
 };
 
 }  // namespace gridlock

@@ -33,19 +33,15 @@ struct Entry {
   }
 };
 
-// A doubt or a fault after which no record of the input can be trusted. It has the cause alone.
+// A doubt or a fault after which no further record can be trusted. It has the cause alone.
 class ListError : public common::Error {
  public:
-  ListError(std::int64_t line, const std::string& cause, bool spoilsEarlier)
-      : Error(cause), line_(line), spoilsEarlier_(spoilsEarlier) {}
+  ListError(std::int64_t line, const std::string& cause) : Error(cause), line_(line) {}
 
   std::int64_t line() const { return line_; }
-  // Whether the records before it may have been read from the wrong field.
-  bool spoilsEarlier() const { return spoilsEarlier_; }
 
  private:
   std::int64_t line_;
-  bool spoilsEarlier_;
 };
 
 // Gives the entries of one container: plain lines, CSV or JSON.

@@ -1,9 +1,6 @@
 #include "gridlock/tools/formats/list/fields.h"
 
-#include <algorithm>
-
 #include "common/tools/csv.h"
-#include "common/tools/strings.h"
 #include "gridlock/tools/formats/moves.h"
 
 namespace gridlock {
@@ -11,153 +8,165 @@ namespace {
 
 using common::Error;
 using common::inQuotes;
-using common::isSameName;
 
-std::string_view lastKeyOf(std::string_view name) { return name.substr(name.rfind('.') + 1); }
-
-bool isCandidate(const Field& field) { return field.kind == Field::Kind::kOrdinary; }
-
-bool isIdField(const Field& field) { return isSameName(lastKeyOf(field.name), "id") || field.name == "#"; }
-
-// With either decimal mark.
-bool isNumberText(const std::string& text) {
-  return common::parseNumber(text) || common::parseDecimal(common::replaced(text, ",", "."));
-}
-
-// TargetClues::lastMoved, for an object of `batch --json`.
-std::optional<std::string> lastMovedIn(const Fields& fields) {
-  const bool isOurs =
-      fields.size() > 4 && fields[0].name == "line" && fields[1].name == "board" && fields[3].name == "moves";
-  if (!isOurs) return std::nullopt;
-  std::string name;
-  for (std::string_view moves = fields[3].text; hasToken(moves);) name = takeMove(moves).name;
-  return name;
-}
-
-std::string listOf(const Fields& fields) {
+std::string listOf(const Record& record) {
   constexpr std::size_t kMaxListed = 12;
   std::vector<std::string> names;
-  for (const Field& field : fields) {
-    if (isCandidate(field) || field.kind == Field::Kind::kUnnamed) names.push_back(inQuotes(field.name));
+  for (const Field& field : record.fields) {
+    names.push_back(names.size() < kMaxListed ? inQuotes(field.name) : "more");
     if (names.size() > kMaxListed) break;
   }
   if (names.empty()) return "it has no fields";
-  if (names.size() > kMaxListed) names.back() = "more";
   return concat(names.size() == 1 ? "the only field is " : "the fields are ", common::joinedWithAnd(names));
+}
+
+bool holds(const Field& outer, const Field& inner) {
+  const std::less_equal<> isInOrder;
+  return isInOrder(outer.source.data(), inner.source.data()) &&
+         isInOrder(inner.source.data() + inner.source.size(), outer.source.data() + outer.source.size());
+}
+
+struct PathAndCells {
+  std::string path;
+  std::string cells;
+};
+
+// Adds the first three boards. Nothing inside the answer is looked at.
+void addBoards(const Record& record, const std::string& prefix, const std::optional<Field>& answer,
+               std::vector<PathAndCells>& boards) {
+  for (const Field& field : record.fields) {
+    if (boards.size() == 3 || (answer && holds(*answer, field))) continue;
+    if (const std::optional<FieldBoard> board = boardIn(field)) {
+      boards.push_back({prefix + field.name, board->cells});
+    } else if (field.hasParts()) {
+      addBoards(partsOf(field), concat(prefix, field.name, '.'), answer, boards);
+    }
+  }
+}
+
+// Adds the paths of the fields beside the board, at each level on the way to it, that are no ids.
+void addOthers(const Record& record, const std::string& prefix, const Field& board, std::vector<std::string>& paths) {
+  for (const Field& field : record.fields) {
+    if (!holds(field, board)) {
+      const bool isId = field.hasNoName || field.name == "#" || common::isSameName(field.name, "id");
+      if (!isId) paths.push_back(prefix + field.name);
+    } else if (!holds(board, field)) {
+      addOthers(partsOf(field), concat(prefix, field.name, '.'), board, paths);
+    }
+  }
+}
+
+void readBoardOf(const Field& field, const std::string& path, Entry& entry) {
+  std::optional<FieldBoard> board = boardIn(field);
+  if (!board) {
+    throw Error(concat("field ", inQuotes(path), " is no board: it must hold a board and nothing else, but it has ",
+                       inQuotes(field.hasParts() ? field.source : field.text())));
+  }
+  if (board->markedRows.size() > 1) throw Error("two rows are marked as the exit");
+  if (!board->markedRows.empty()) entry.clues.exitRow = board->markedRows.front();
+  entry.board = std::move(board->cells);
+  entry.width = board->width;
+}
+
+std::string movesOf(const Field& answer, const std::string& path) {
+  if (!answer.hasParts()) return answer.text();
+  std::string moves;
+  const Record items = partsOf(answer);
+  for (const Field& item : items.fields) {
+    const std::string text = item.hasParts() ? "" : item.text();
+    int count = 0;
+    for (std::string_view rest = text; hasToken(rest);) count += takeMove(rest).direction != 0 ? 1 : 0;
+    if (answer.isObject() || item.hasParts() || count > 1) {
+      throw Error(concat("field ", inQuotes(path), " must be a text, or a list with one move in each item; to score a ",
+                         "part of it, name that, as in --answer ", common::printable(concat(path, '.', item.name))));
+    }
+    moves += text + ',';
+  }
+  return moves;
+}
+
+// TargetClues::lastMoved, for an object that `batch --json` or `levels --json` wrote.
+std::optional<std::string> lastMovedIn(const Record& record) {
+  const auto withName = [&](std::string_view name) {
+    const auto isIt = [&](const Field& field) { return field.name == name; };
+    return std::find_if(record.fields.begin(), record.fields.end(), isIt);
+  };
+  const auto has = [&](std::string_view name) { return withName(name) != record.fields.end(); };
+  if (!has("line") || !has("moves") || !(has("best") || has("atLeast"))) return std::nullopt;
+  const Record moves = partsOf(*withName("moves"));
+  return moves.fields.empty() ? "" : parseMove(moves.fields.back().text()).name;
 }
 
 }  // namespace
 
-void FieldChooser::choose(const Fields& fields, Entry& entry) try {
+void FieldChooser::choose(const Record& record, Entry& entry) try {
   line_ = entry.line;
-  const Field& board = boardField(fields);
-  if (options_.hasAnswers) {
-    const Field& answer = answerField(fields, board);
-    if (answer.kind == Field::Kind::kNested)
-      throw Error(concat("field ", inQuotes(answer.name),
-                         R"( is no answer: that is a text, or a list such as ["B+3", "A+4"])"));
-    entry.answer = answer.text;
-  }
-  if (board.kind == Field::Kind::kNested)
-    throw Error(concat("field ", inQuotes(board.name), " is no board, but an object or a list; ", listOf(fields)));
-  std::vector<FoundBoard> boards = findBoards(board.text);
-  if (boards.empty())
-    throw Error(concat("expected a board in field ", inQuotes(board.name), ", found ", inQuotes(board.text)));
-  if (boards.size() > 1) throw Error(concat("field ", inQuotes(board.name), " holds more than one board"));
-  // The answer is what follows the board, if one field is named for both.
-  if (options_.hasAnswers && find(fields, options_.answerField) == &board) entry.answer = boards[0].after;
-  entry.board = std::move(boards[0].cells);
-  entry.width = boards[0].width;
-  entry.clues.lastMoved = lastMovedIn(fields);
+  const std::string boardPath = boardPath_.empty() ? findBoardPath(record) : boardPath_;
+  const Field board = named(record, boardPath);
+  const std::string answerPath = options_.hasAnswers ? findAnswerPath(record, board) : "";
+  readBoardOf(board, boardPath, entry);
+  if (options_.hasAnswers) entry.answer = movesOf(named(record, answerPath), answerPath);
+  entry.clues.lastMoved = lastMovedIn(record);
 } catch (const ListError&) {
   throw;
 } catch (const Error& error) {
   entry.fault = error.what();
 }
 
-// Null if there is none. Of two names that differ only in case, the exact one wins.
-const Field* FieldChooser::find(const Fields& fields, const std::string& name) const {
-  if (name.empty()) return nullptr;
-  const bool hasExact =
-      std::any_of(fields.begin(), fields.end(), [&](const Field& field) { return field.name == name; });
-  const Field* found = nullptr;
-  for (const Field& field : fields) {
-    if (hasExact ? field.name != name : !isSameName(field.name, name)) continue;
-    if (found != nullptr) throw Error("two fields are named " + inQuotes(name));
-    found = &field;
+void FieldChooser::takeBareBoard(const Field& value, Entry& entry) const try {
+  if (options_.hasAnswers || !boardIn(value)) {
+    throw Error(concat("expected a record with a board", options_.hasAnswers ? " and its answer" : "", ", found ",
+                       inQuotes(value.source)));
   }
-  if (found != nullptr || !isTable_) return found;
-  const std::optional<std::uint64_t> number = common::parseNumber(name, 1, fields.size());
-  return number ? &fields[static_cast<std::size_t>(*number - 1)] : nullptr;
+  readBoardOf(value, "", entry);
+} catch (const Error& error) {
+  entry.fault = error.what();
 }
 
-const Field& FieldChooser::named(const Fields& fields, const std::string& name) const {
-  if (const Field* field = find(fields, name)) return *field;
-  const std::string cause = concat("there is no field ", inQuotes(name), "; ", listOf(fields));
-  if (isTable_ && options_.namesFields()) throw ListError(line_, cause, true);
-  throw Error(cause);
-}
-
-// Among the fields whose names start so. Null if there is none.
-const Field* FieldChooser::onlyBoard(const Fields& fields, const std::string& prefix) const {
-  const Field* const answer = find(fields, options_.answerField.empty() ? answer_ : options_.answerField);
-  const Field* only = nullptr;
-  for (const Field& field : fields) {
-    const bool mayBeBoard =
-        field.kind != Field::Kind::kListItem && &field != answer && common::startsWith(field.name, prefix);
-    if (!mayBeBoard || !isWholeBoard(field.text)) continue;
-    if (only == nullptr) only = &field;
-    if (only->text != field.text)
-      ask(concat("both ", inQuotes(only->name), " and ", inQuotes(field.name), " hold a board"), fields, "--board");
+// With two boards it settles nothing. One of them may be the answer, which must not choose for the other records.
+std::string FieldChooser::findBoardPath(const Record& record) {
+  const std::optional<Field> own = record.find("board");
+  if (own && !own->isObject()) {
+    boardPath_ = own->name;
+    return boardPath_;
   }
-  return only;
+  std::vector<PathAndCells> boards;
+  addBoards(record, "", options_.answerField.empty() ? std::nullopt : record.find(options_.answerField), boards);
+  if (boards.empty()) throw Error("found no field that is a board and nothing else; " + listOf(record));
+  if (boards.size() == 1) boardPath_ = boards[0].path;
+  const PathAndCells& last = boards.back();
+  const bool mayBeAnswer = options_.hasAnswers && options_.answerField.empty();
+  const bool isEcho = boards.size() == 2 && boards[0].cells == last.cells && !common::hasPart(boards[0].path, ".");
+  if (boards.size() == 1 || isEcho) return boards[0].path;
+  const std::string doubt = concat("both ", inQuotes(boards[0].path), " and ", inQuotes(last.path), " hold a board");
+  if (mayBeAnswer) throw Error(doubt + "; --board FIELD says which to read");
+  ask(doubt, record, "--board");
 }
 
-const Field& FieldChooser::boardField(const Fields& fields) {
-  if (!options_.boardField.empty()) return named(fields, options_.boardField);
-  const Field* const own = find(fields, "board");
-  if (own != nullptr && own->kind != Field::Kind::kNested) {
-    if (board_.empty()) board_ = own->name;
-    return *own;
+std::string FieldChooser::findAnswerPath(const Record& record, const Field& board) {
+  if (!options_.answerField.empty()) return options_.answerField;
+  std::vector<std::string> paths;
+  addOthers(record, "", board, paths);
+  if (paths.empty() && answerPath_.empty()) ask("no field is left for the answer", record, "--answer");
+  std::string path = answerPath_.empty() ? paths.front() : answerPath_;
+  for (const std::string& other : paths) {
+    if (!common::isSameName(other, path))
+      ask(concat("the answer may be in ", inQuotes(path), " or in ", inQuotes(other)), record, "--answer");
   }
-  if (fields.size() == 1 && fields[0].name == kWholeRecord && isWholeBoard(fields[0].text)) return fields[0];
-  const Field* const only = onlyBoard(fields, own == nullptr ? "" : own->name + '.');
-  if (only != nullptr && board_.empty()) board_ = only->name;
-  if (only != nullptr && isSameName(lastKeyOf(only->name), lastKeyOf(board_))) return *only;
-  if (!board_.empty()) return named(fields, board_);
-  const auto hasBoard = [](const Field& field) { return !findBoards(field.text).empty(); };
-  if (std::any_of(fields.begin(), fields.end(), hasBoard))
-    ask("no field is a board and nothing else", fields, "--board");
-  throw Error("found no board; " + listOf(fields));
+  if (!boardPath_.empty()) answerPath_ = path;
+  return path;
 }
 
-const Field& FieldChooser::answerField(const Fields& fields, const Field& board) {
-  if (!options_.answerField.empty()) return named(fields, options_.answerField);
-  for (const Field& field : fields) {
-    if (&field == &board || isSameName(field.name, answer_) || !mayBeAnswer(field)) continue;
-    if (!answer_.empty())
-      ask(concat("the answer may be in ", inQuotes(answer_), " or in ", inQuotes(field.name)), fields, "--answer");
-    answer_ = field.name;
-  }
-  if (answer_.empty() && board.name == kWholeRecord)
-    throw ListError(line_,
-                    R"(a board stands apart from its answer; write a record for each, in pandas with orient="records")",
-                    true);
-  if (answer_.empty()) ask("no field is plainly the answer", fields, "--answer");
-  return named(fields, answer_);
+Field FieldChooser::named(const Record& record, const std::string& path) const try {
+  if (std::optional<Field> field = record.find(path)) return std::move(*field);
+  throw Error(concat("there is no field ", inQuotes(path), "; ", listOf(record)));
+} catch (const Error& error) {
+  if (isTable_ && options_.namesFields()) throw ListError(line_, error.what());
+  throw;
 }
 
-bool FieldChooser::mayBeAnswer(const Field& field) {
-  if (!isCandidate(field) || isIdField(field)) return false;
-  if (field.text.empty()) return otherFields_.count(field.name) == 0;
-  if (!isNumberText(field.text) && !isWholeBoard(field.text)) return true;
-  constexpr std::size_t kMaxRemembered = 1000;
-  if (otherFields_.size() < kMaxRemembered) otherFields_.insert(field.name);
-  return false;
-}
-
-void FieldChooser::ask(const std::string& doubt, const Fields& fields, const char* option) const {
-  throw ListError(line_, concat(doubt, "; ", listOf(fields), "; ", option, " FIELD says which to read"), true);
+void FieldChooser::ask(const std::string& doubt, const Record& record, const char* option) const {
+  throw ListError(line_, concat(doubt, "; ", listOf(record), "; ", option, " FIELD says which to read"));
 }
 
 }  // namespace gridlock

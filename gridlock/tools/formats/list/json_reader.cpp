@@ -1,51 +1,37 @@
 #include "gridlock/tools/formats/list/json_reader.h"
 
+#include <utility>
+
 #include "common/io/source.h"
+#include "gridlock/tools/formats/list/collection.h"
 
 namespace gridlock {
 namespace {
 
-// Follows the brackets and quotes of a value, to tell where it must have ended.
-class JsonNesting {
- public:
-  bool endsBefore(char c) const {
-    if (isInString_) return c == '\n';
-    return depth_ == 0 && (c == '\n' || c == ',' || c == ']');
-  }
-
-  // Returns whether the value ends with that character.
-  bool add(char c) {
-    if (c == '"' && !isEscaped_) isInString_ = !isInString_;
-    isEscaped_ = c == '\\' && !isEscaped_;
-    if (isInString_) return false;
-    const bool closes = c == ']' || c == '}';
-    if (c == '[' || c == '{') ++depth_;
-    if (closes) --depth_;
-    return depth_ <= 0 && (closes || c == '"');
-  }
-
- private:
-  int depth_ = 0;
-  bool isInString_ = false;
-  bool isEscaped_ = false;
-};
+const std::string kNotJson = "this is not valid JSON: ";
 
 }  // namespace
 
 std::optional<Entry> JsonReader::next() {
-  while (recordsGiven_ == records_.size()) {
-    if (held_) cursor_.take(held_->value().size() - bytesTaken_);
-    held_.reset();
-    const bool isOver = peekPastSpaces(0) == '\0' && cursor_.rest().empty();
-    if (lineOfList_ != 0) {
-      readMember();
-    } else if (isOver) {
+  while (collected_.empty()) {
+    const char first = peekPastSpaces(0);
+    std::optional<Entry> entry;
+    if (place_ == Place::kBeforeItem || place_ == Place::kAfterItem) {
+      entry = readInList();
+    } else if (cursor_.rest().empty()) {
       return std::nullopt;
-    } else if (std::optional<Entry> broken = readValue()) {
-      return broken;
+    } else if (first == '#') {
+      cursor_.takeLongLine("");  // a comment
+    } else if (place_ == Place::kStart) {
+      lookAtFirstValue();
+    } else {
+      entry = place_ == Place::kLines ? readLine() : takeValue(parseOrStop());
     }
+    if (entry) return entry;
   }
-  return nextRecord();
+  const Entry entry = std::move(collected_.front());
+  collected_.pop_front();
+  return withFields(entry, parseJson(entry.input));
 }
 
 // The first character from that place on that is no white space, or 0 at the end. From place 0, it takes the spaces.
@@ -58,138 +44,106 @@ char JsonReader::peekPastSpaces(std::size_t offset) {
   return '\0';
 }
 
-// Reads until the value at the cursor must have ended, or is longer than `maxBytes`.
-std::size_t JsonReader::sizeOfValue(std::size_t maxBytes) {
-  JsonNesting nesting;
-  std::size_t size = 0;
-  while (size <= maxBytes && (size < cursor_.rest().size() || cursor_.readMore())) {
-    const char c = cursor_.rest()[size];
-    if (nesting.endsBefore(c)) break;
-    ++size;
-    if (nesting.add(c)) break;
+// The value at the cursor, when all of it has arrived. Nothing if it may be longer than that.
+std::optional<JsonValue> JsonReader::parseAhead(std::size_t maxBytes) {
+  for (bool hasEnded = false;; hasEnded = !cursor_.readMore()) {
+    const std::string_view text = cursor_.rest().substr(0, maxBytes + 1);
+    JsonValue value = parseJson(text);
+    const bool mayGoOn =
+        value.fault.empty() ? value.size == text.size() : !common::hasPart(text.substr(value.size), "\n");
+    if (!mayGoOn || hasEnded) return value;
+    if (text.size() > maxBytes) return std::nullopt;
   }
-  return size;
-}
-
-// An outermost list of objects, or one over 1 MiB, is read member by member.
-bool JsonReader::startsLongList() {
-  if (cursor_.rest().front() != '[') return false;
-  return peekPastSpaces(1) == '{' || (!hasValueOnEachLine_ && sizeOfValue(kMaxLineBytes) > kMaxLineBytes);
-}
-
-// Returns the error of a broken line. Any other value is held, or its list is opened.
-std::optional<Entry> JsonReader::readValue() {
-  if (cursor_.rest().front() == '#') {
-    cursor_.takeLongLine("");  // a comment
-    return std::nullopt;
-  }
-  if (startsLongList()) {
-    lineOfList_ = cursor_.line();
-    hasReadMember_ = false;
-    cursor_.take(1);
-    return std::nullopt;
-  }
-  const std::string_view line = cursor_.peekLine(common::kMaxBytes);
-  if (line.size() > common::kMaxBytes) return cursor_.takeLongLine("64 MiB");
-  JsonValue value(line);
-  if (!value.fault().empty() && hasValueOnEachLine_) return brokenLine(value.fault());
-  if (!value.fault().empty()) return readValueOfManyLines(value);
-  if (line.find_first_not_of(" \t", value.size()) != std::string_view::npos)
-    return brokenLine("expected the end of the line, found " + common::inQuotes(line.substr(value.size())));
-  const bool isListed = isOneOfSeveral(value);
-  if (!hasReadValue_) hasValueOnEachLine_ = true;
-  hold(std::move(value), isListed);
-  return std::nullopt;
-}
-
-// `firstLine` is what could be read of that line alone.
-std::optional<Entry> JsonReader::readValueOfManyLines(const JsonValue& firstLine) {
-  const std::size_t lineSize = cursor_.peekLine(common::kMaxBytes).size();
-  const std::size_t size = firstLine.isCutShort() ? sizeOfValue(common::kMaxBytes) : lineSize;
-  JsonValue value(cursor_.rest().substr(0, size));
-  if (!value.fault().empty()) {
-    // There may be a value on each line after all, of which the first is broken.
-    const bool endsOnItsLine = size <= lineSize || cursor_.rest().substr(lineSize + 1, 1) == "{";
-    if (endsOnItsLine && !hasReadValue_ && lineSize > 1) return brokenLine(firstLine.fault());
-    stop(value);
-  }
-  const bool isListed = isOneOfSeveral(value);
-  hold(std::move(value), isListed);
-  return std::nullopt;
-}
-
-// {"a": X, "b": Y} alone is two records, and as one line of many it is one. Only such a value waits for what follows.
-bool JsonReader::isOneOfSeveral(const JsonValue& value) {
-  if (hasReadValue_) return true;
-  JsonRecords records(value, options_);
-  return records.find(true) == records.find(false) || peekPastSpaces(value.size()) != '\0';
-}
-
-Entry JsonReader::brokenLine(const std::string& fault) {
-  hasValueOnEachLine_ = true;
-  hasReadValue_ = true;
-  Entry entry = cursor_.takeRecord(cursor_.peekLine(common::kMaxBytes).size());
-  entry.fault = "this is not valid JSON: " + fault;
-  return entry;
-}
-
-// The cursor is at the next member, at the comma before it, or at the end of the list.
-void JsonReader::readMember() {
-  const std::string_view rest = cursor_.rest();
-  if (rest.empty())
-    throw ListError(cursor_.line(), concat("the input ends inside the list that began on line ", lineOfList_), false);
-  if (hasReadMember_) {
-    if (rest.front() != ',' && rest.front() != ']')
-      throw ListError(cursor_.line(), "this is not valid JSON: expected a comma or ] after the record", false);
-    if (rest.front() == ']') lineOfList_ = 0;
-    cursor_.take(1);
-    hasReadMember_ = false;
-    return;
-  }
-  const std::size_t size = sizeOfValue(common::kMaxBytes);
-  JsonValue value(cursor_.rest().substr(0, std::max<std::size_t>(size, 1)));
-  if (!value.fault().empty()) stop(value);
-  hold(std::move(value), true);
-  hasReadMember_ = true;
 }
 
 // Inside a value of many lines, nothing tells where the next record begins.
-void JsonReader::stop(const JsonValue& value) const {
-  if (value.size() > common::kMaxBytes) {
-    throw ListError(
-        cursor_.line(),
-        "the value is larger than the limit of 64 MiB; a list of records, or a record on each line, has no limit",
-        false);
+JsonValue JsonReader::parseOrStop() {
+  std::optional<JsonValue> value = parseAhead(common::kMaxBytes);
+  if (!value)
+    throw ListError(cursor_.line(), "the value is larger than the limit of 64 MiB; a list of records has none");
+  if (value->fault.empty()) return std::move(*value);
+  cursor_.take(value->size);
+  throw ListError(cursor_.line(), kNotJson + value->fault);
+}
+
+Entry JsonReader::readLine() {
+  const std::string_view line = cursor_.peekLine(common::kMaxBytes);
+  if (line.size() > common::kMaxBytes) return cursor_.takeLongLine("64 MiB");
+  JsonValue value = parseJson(line);
+  if (value.fault.empty() && line.find_first_not_of(" \t", value.size) == std::string_view::npos)
+    return takeValue(value);
+  if (value.fault.empty())
+    value.fault = "expected the end of the line, found " + common::inQuotes(line.substr(value.size));
+  Entry entry = cursor_.takeRecord(line.size());
+  entry.fault = kNotJson + value.fault;
+  return entry;
+}
+
+// It tells how the input goes on. A long list is read item by item, unless it may be one record with a long answer.
+void JsonReader::lookAtFirstValue() {
+  const bool isList = cursor_.rest().front() == '[';
+  const char second = peekPastSpaces(1);
+  const bool mayBeRecord = !isList || (options_.hasAnswers && second != '{' && second != '[');
+  const std::optional<JsonValue> value = parseAhead(mayBeRecord ? common::kMaxBytes : kMaxLineBytes);
+  if (!value && isList) {
+    place_ = Place::kBeforeItem;
+    return cursor_.take(1);
   }
-  const std::string_view read = cursor_.rest().substr(0, value.size());
-  throw ListError(cursor_.line() + std::count(read.begin(), read.end(), '\n'),
-                  "this is not valid JSON: " + value.fault(), false);
+  place_ = Place::kValues;
+  if (!value) return;
+  const std::size_t lineSize = common::firstLineOf(cursor_.rest()).size();
+  const bool isBroken = !value->fault.empty();
+  const bool nextLineIsObject = lineSize > 1 && cursor_.rest().substr(lineSize, 2) == "\n{";
+  if (value->size <= lineSize || (isBroken && !isList && nextLineIsObject)) place_ = Place::kLines;
+  if (!isBroken) takeCollection(value->size);
 }
 
-void JsonReader::hold(JsonValue value, bool isListed) {
-  held_.emplace(std::move(value), options_);
-  records_ = held_->find(isListed);
-  recordsGiven_ = 0;
-  bytesTaken_ = 0;
-  hasReadValue_ = true;
+// A value is split only if nothing follows it. One that is plainly a record does not wait to see that.
+void JsonReader::takeCollection(std::size_t size) {
+  const std::string text(cursor_.rest().substr(0, size));
+  const Field value{"", text};
+  const std::optional<std::vector<Member>> records = recordsIn(value, options_);
+  if (!records || peekPastSpaces(size) != '\0') return;
+  const std::string doubt = options_.hasAnswers ? whyNotScorable(value, *records, options_) : "";
+  if (!doubt.empty()) throw ListError(cursor_.line(), doubt);
+  const char* taken = text.data();
+  for (const auto& [source, key, isInList] : *records) {
+    const char* const start = key.empty() ? source.data() : key.data();
+    cursor_.take(static_cast<std::size_t>(start - std::exchange(taken, start)));
+    collected_.push_back({cursor_.line(), key.empty() ? std::string(source) : concat('{', key, ": ", source, '}')});
+  }
+  cursor_.take(cursor_.rest().size());
 }
 
-Entry JsonReader::nextRecord() {
-  const JsonValue::Part record = records_[recordsGiven_];
-  ++recordsGiven_;
-  const JsonValue& value = held_->value();
-  const bool withKey = held_->keyIsBoard(record);
-  cursor_.take(value.startOf(record, withKey) - bytesTaken_);
-  bytesTaken_ = value.startOf(record, withKey);
-  Entry entry{cursor_.line(), std::string(value.sourceOf(record, withKey))};
-  if (withKey) entry.input = concat('{', entry.input, '}');
-  entry.isJson = !value.hasNaN() || !JsonValue(entry.input).hasNaN();
-  const Fields fields = held_->fieldsOf(record);
-  chooser_.choose(fields, entry);
-  // In {"examples": [...], "reply": "..."}, the examples' own moves must not be scored.
-  const std::optional<std::string>& otherText = held_->keyOfOtherText();
-  if (otherText && options_.hasAnswers && options_.answerField.empty())
-    chooser_.ask("the answer may be beside each board, or in " + common::inQuotes(*otherText), fields, "--answer");
+std::optional<Entry> JsonReader::readInList() {
+  if (cursor_.rest().empty()) throw ListError(cursor_.line(), kNotJson + "the input ends inside the list");
+  if (place_ == Place::kBeforeItem) {
+    place_ = Place::kAfterItem;
+    return takeValue(parseOrStop());
+  }
+  const char next = cursor_.rest().front();
+  if (next != ',' && next != ']') throw ListError(cursor_.line(), kNotJson + "expected a comma or ] after the record");
+  place_ = next == ',' ? Place::kBeforeItem : Place::kValues;
+  cursor_.take(1);
+  return std::nullopt;
+}
+
+Entry JsonReader::takeValue(const JsonValue& value) {
+  Entry entry{cursor_.line(), std::string(cursor_.rest().substr(0, value.size))};
+  cursor_.take(value.size);
+  return withFields(std::move(entry), value);
+}
+
+Entry JsonReader::withFields(Entry entry, const JsonValue& value) {
+  entry.isJson = !value.hasNaN;
+  Field whole{"(value)", entry.input};
+  if (value.members.size() == 1 && !value.members[0].key.empty() && boardIn({"", value.members[0].key}))
+    whole.source = value.members[0].key;
+  if (!whole.hasParts() || boardIn(whole)) {
+    chooser_.takeBareBoard(whole, entry);
+  } else {
+    chooser_.choose(recordOf(value), entry);
+  }
   return entry;
 }
 

@@ -1,8 +1,10 @@
-// Reads JSON: a value on each line, or values of any shape. The members of an outermost list are read one at a time.
+// Reads JSON: a record on each line, records of several lines, or one value that holds them all.
 #pragma once
 
+#include <deque>
+
 #include "gridlock/tools/formats/list/cursor.h"
-#include "gridlock/tools/formats/list/json_records.h"
+#include "gridlock/tools/formats/list/fields.h"
 
 namespace gridlock {
 
@@ -14,29 +16,22 @@ class JsonReader : public EntryReader {
 
  private:
   char peekPastSpaces(std::size_t offset);
-  std::size_t sizeOfValue(std::size_t maxBytes);
-  bool startsLongList();
-  std::optional<Entry> readValue();
-  std::optional<Entry> readValueOfManyLines(const JsonValue& firstLine);
-  bool isOneOfSeveral(const JsonValue& value);
-  Entry brokenLine(const std::string& fault);
-  void readMember();
-  [[noreturn]] void stop(const JsonValue& value) const;
-  void hold(JsonValue value, bool isListed);
-  Entry nextRecord();
+  std::optional<JsonValue> parseAhead(std::size_t maxBytes);
+  JsonValue parseOrStop();
+  Entry readLine();
+  void lookAtFirstValue();
+  void takeCollection(std::size_t size);
+  std::optional<Entry> readInList();
+  Entry takeValue(const JsonValue& value);
+  Entry withFields(Entry entry, const JsonValue& value);
+
+  enum class Place { kStart, kLines, kValues, kBeforeItem, kAfterItem };
 
   Cursor& cursor_;
   const ListOptions& options_;
   FieldChooser chooser_{options_, false};
-  bool hasReadValue_ = false;
-  bool hasValueOnEachLine_ = false;
-  std::int64_t lineOfList_ = 0;  // while its members are being read
-  bool hasReadMember_ = false;
-
-  std::optional<JsonRecords> held_;  // the value at the cursor
-  std::vector<JsonValue::Part> records_;
-  std::size_t recordsGiven_ = 0;
-  std::size_t bytesTaken_ = 0;  // of that value
+  Place place_ = Place::kStart;
+  std::deque<Entry> collected_;  // with only their lines and their inputs
 };
 
 }  // namespace gridlock

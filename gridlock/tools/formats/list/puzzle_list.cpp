@@ -5,38 +5,7 @@
 
 namespace gridlock {
 
-std::optional<Entry> PuzzleList::next(bool mayWait) {
-  cursor_.allowWaiting(mayWait);
-  try {
-    if (!hasStarted_) readFirstEntries();
-    if (firstEntries_.empty() && !error_) return read();
-  } catch (const WouldWait&) {
-    if (firstEntries_.empty()) return std::nullopt;
-  } catch (const ListError& error) {
-    error_.emplace(file_, error.line(), error.what());
-    if (error.spoilsEarlier()) firstEntries_.clear();
-  }
-  if (firstEntries_.empty()) throw common::Error(*error_);
-  Entry entry = std::move(firstEntries_.front());
-  firstEntries_.pop_front();
-  return entry;
-}
-
-// A field that is a number in the first record may be a text in the next. Such a doubt should come before any verdict.
-void PuzzleList::readFirstEntries() {
-  constexpr std::size_t kMaxEntries = 1000;
-  constexpr std::size_t kMaxBytes = 4 * kMaxLineBytes;
-  hasStarted_ = true;
-  for (std::size_t bytes = 0; firstEntries_.size() < kMaxEntries && bytes < kMaxBytes;) {
-    std::optional<Entry> entry = read();
-    if (!entry) return;
-    bytes += entry->input.size();
-    firstEntries_.push_back(std::move(*entry));
-    cursor_.allowWaiting(false);
-  }
-}
-
-std::optional<Entry> PuzzleList::read() {
+std::optional<Entry> PuzzleList::next() try {
   using Kind = Container::Kind;
   while (container_.kind == Kind::kUnknown || container_.titleBytes > 0) {
     if (container_.titleBytes == 0) {
@@ -52,6 +21,8 @@ std::optional<Entry> PuzzleList::read() {
   if (container_.kind == Kind::kCsv) reader_ = std::make_unique<CsvReader>(cursor_, container_, options_, skipped_);
   if (container_.kind == Kind::kJson) reader_ = std::make_unique<JsonReader>(cursor_, options_);
   return reader_->next();
+} catch (const ListError& error) {
+  throw common::Error(file_, error.line(), error.what());
 }
 
 // Returns when it has found the container, or some titles that stand above it.

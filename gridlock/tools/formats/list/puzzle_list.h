@@ -2,7 +2,6 @@
 // they end.
 #pragma once
 
-#include <deque>
 #include <memory>
 
 #include "gridlock/tools/formats/list/container.h"
@@ -18,16 +17,14 @@ class PuzzleList {
   PuzzleList(const PuzzleList&) = delete;
   PuzzleList& operator=(const PuzzleList&) = delete;
 
-  // Nothing at the end, or where it would have to wait for input and may not. A bad record is an entry with a fault.
+  // Nothing at the end. A bad record is an entry with a fault.
   // It throws an Error only if the rest cannot be read, or if an option must say how.
-  std::optional<Entry> next(bool mayWait = true);
+  std::optional<Entry> next();
 
   bool hasTitles() const { return skipped_.hasTitles(); }
   std::vector<std::string> notes() const { return skipped_.notes(file_); }
 
  private:
-  void readFirstEntries();
-  std::optional<Entry> read();
   void findContainer();
 
   std::string file_;
@@ -36,9 +33,6 @@ class PuzzleList {
   SkippedLines skipped_{options_};
   Container container_;
   std::unique_ptr<EntryReader> reader_;
-  bool hasStarted_ = false;
-  std::deque<Entry> firstEntries_;
-  std::optional<common::Error> error_;  // that follows them
 };
 
 }  // namespace gridlock
