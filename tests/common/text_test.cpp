@@ -97,5 +97,20 @@ TEST(Text, WrapsAtSpacesOrBetweenCharacters) {
   EXPECT_EQ(common::wrapped("ab c defgh \u0416\u0416\u0416", 4), expected);
 }
 
+// The twin takes one character at a time. Every byte that matters to the rule is tried at each of four places.
+TEST(Text, IsValidUtf8OnlyIfEachCharacterIs) {
+  const std::string bytes = "a\x7F\x80\x8F\x90\x9F\xA0\xBF\xC0\xC1\xC2\xDF\xE0\xE1\xED\xEF\xF0\xF1\xF4\xF5\xFF";
+  int valid = 0;
+  for (std::size_t number = 0; number < bytes.size() * bytes.size() * bytes.size() * bytes.size(); ++number) {
+    std::string text;
+    for (std::size_t rest = number; text.size() < 4; rest /= bytes.size()) text += bytes[rest % bytes.size()];
+    std::string_view rest = text;
+    while (!rest.empty() && common::firstUtf8Character(rest).bytes > 0) common::takeCharacter(rest);
+    ASSERT_EQ(common::isValidUtf8(text), rest.empty()) << common::printable(text);
+    valid += rest.empty() ? 1 : 0;
+  }
+  EXPECT_GT(valid, 1000);
+}
+
 }  // namespace
 }  // namespace tests

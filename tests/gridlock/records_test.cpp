@@ -304,6 +304,21 @@ TEST(Csv, EveryRowGetsAResultOrAnError) {
               {"board,note\n@,\"a\"b\n%,c", "", "01 ", 2, "f:2: this is not valid CSV: a field goes on"}});
 }
 
+TEST(Records, TheFirstReplyChoosesNoHeaderAndNoField) {
+  expectEach(
+      {{"puzzle\treply\n@\tLook at cars, board, exit\n@\tB+3 A+4\n", "--verify", "illegal ok ", 1},
+       {"reply,puzzle\n{B+3 A+4},@\nB+3 A+4,@\n", "--verify", "ok ok "},
+       {"board,Answer,answer\n@,B+3 A+4,no idea\n", "--verify", "", 2, "--answer FIELD"},
+       {R"({"puzzle": "@", "replies": ["B+3 A+4", "%"]})", "--verify --answer replies.1", "ok "},
+       {"B+3 A+4,@\n# no idea,@\n", "--verify --board 2 --answer 1", "ok ", 2, "f:2: this may be a comment"},
+       {R"({"results": [null, {"b": "%", "r": "A+4"}], "errors": []})", "--verify --answer r", "ok ", 2, "null"}});
+}
+
+TEST(Records, ALaterRecordHidesNoSecondBoard) {
+  expectEach({{"{\"a\": \"@\"}\n{\"a\": \"@\", \"b\": \"%\"}", "", "02 ", 2, "f:2: both"},
+              {"[{\"board\": \"@\"}, {\"board\": \"%\"}]\n# the end\n", "", "02 01 "}});
+}
+
 TEST(Records, ALongReplyIsOneRecord) {
   std::string reply;
   while (reply.size() < 3 << 20) reply += "1,@,B+3 A+4\n";

@@ -156,9 +156,9 @@ TEST(Replies, NoneChangesAnotherResult) {
   for (const char* kind : {"error", "verdict", "a board in the first reply"}) EXPECT_GE(mix[kind], 100) << kind;
 }
 
-TEST(Replies, AWriterThatWaitsGetsOneResultForALineThatEchoesItsBoard) {
+TEST(Replies, AWriterThatWaitsGetsOneResultForEachLine) {
   const Shell shell;
-  for (const std::string line : {R"(["@", "@"])", R"({"puzzle": "@", "reply": "@"})"}) {
+  for (const std::string line : {R"(["@", "@"])", R"({"puzzle": "@", "reply": "@"})", R"(@,"@, so;")"}) {
     shell.write("line", replaced(line, "@", kBoard) + '\n');
     const Result result = shell.run(R"(mkfifo in out; gridlock batch --verify in -o out & exec 3> in 4< out
       for turn in 1 2; do cat line >&3; read -r -t 60 verdict _ <&4; echo "$verdict"; done; exec 3>&-; cat <&4; rm in out)");

@@ -3,9 +3,9 @@
 namespace gridlock {
 namespace {
 
-bool startsWithParts(const Field& list) {
-  const Record items = partsOf(list);
-  return items.fields.empty() || items.fields.front().hasParts();
+bool hasItemWithParts(const Field& list) {
+  const std::vector<Field> items = partsOf(list).fields;
+  return std::any_of(items.begin(), items.end(), [](const Field& item) { return item.hasParts(); });
 }
 
 // Where answers are scored, any board among its own fields makes it one, since the answer may be a second board.
@@ -52,7 +52,7 @@ void addRecords(const Field& value, const ListOptions& options, std::vector<Memb
 std::optional<std::vector<Member>> recordsIn(const Field& value, const ListOptions& options) {
   std::vector<Member> records;
   addRecords(value, options, records);
-  if (records.empty() && value.isList() && startsWithParts(value)) {
+  if (records.empty() && value.isList() && (partsOf(value).fields.empty() || partsOf(value).fields[0].hasParts())) {
     addItems(value, records);
     return records;
   }
@@ -62,16 +62,14 @@ std::optional<std::vector<Member>> recordsIn(const Field& value, const ListOptio
 std::string whyNotScorable(const Field& value, const std::vector<Member>& records, const ListOptions& options) {
   if (value.isList()) return "";
   const Record members = partsOf(value);
-  std::vector<Member> items;
-  int lists = 0;
-  for (const Field& member : members.fields) {
-    if (!member.isList() || !startsWithParts(member)) continue;
-    addItems(member, items);
-    ++lists;
-  }
-  if (lists != 1 || items.size() != records.size() || items.front().source.data() != records.front().source.data()) {
-    return "--verify takes one list of records, since a failed one could vanish under a key of its own; put the "
-           "records in a list: in Python, list(records.values())";
+  const auto mayHoldRecords = [](const Field& member) { return member.isList() && hasItemWithParts(member); };
+  const auto isInList = [](const Member& record) { return record.isInList; };
+  const auto list = std::find_if(members.fields.begin(), members.fields.end(), mayHoldRecords);
+  const bool isOneList = std::count_if(members.fields.begin(), members.fields.end(), mayHoldRecords) == 1 &&
+                         partsOf(*list).fields.size() == records.size();
+  if (!isOneList || !std::all_of(records.begin(), records.end(), isInList)) {
+    return "--verify takes one list of records, since a failed one could vanish under another key; put the "
+           "records in a list with nothing beside it: in Python, list(records.values())";
   }
   if (members.fields.size() == 1 || !options.answerField.empty()) return "";
   return "the answer may be in the list of records, or beside it; --answer FIELD says which to read";

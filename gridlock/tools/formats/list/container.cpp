@@ -82,12 +82,15 @@ class ContainerFinder {
   std::optional<Container> lookAt(std::string_view rest) {
     std::string_view after = rest;
     const std::string line = common::withPlainCharacters(std::string(common::takeLine(after)));
+    const std::optional<Container> table = tableWithBoard(rest);
+    const bool isOpenRow = table && !isWhole_ && common::parseCsvRecord(rest, table->separator).isCutShort;
+    if (table && table->hasHeader && !common::startsWith(line, "# ")) return table;
     if (startsAsJson(line)) return Container{Container::Kind::kJson, offsetOf(rest)};
     if (above_.empty() && !options_.namesFields() && startsAsPlainLine(line)) return Container{Container::Kind::kPlain};
-    if (const std::optional<Container> table = tableUnderNames(rest, line, after)) return table;
+    if (const std::optional<Container> named = table ? std::nullopt : tableUnderNames(rest, line, after)) return named;
     if (isComment(line) && !mayBeInTable(line) && !isSixCells(line)) return std::nullopt;
+    if (table) return isOpenRow ? unknownAt(rest) : table;
     if (line.find('"') != std::string::npos && !isWhole_ && isCutShort(rest)) return unknownAt(rest);
-    if (const std::optional<Container> table = tableWithBoard(rest)) return table;
     if (const std::optional<char> separator = separatorOfLongRow(rest)) return lookAtLongRow(rest, *separator);
     const bool isRow = isSixCells(line) && !isTitleRow(GridRow(line).cells, "", "");
     if (isRow || !findBoards(line).empty()) return aroundBoard(rest);
@@ -140,7 +143,7 @@ class ContainerFinder {
     if (line.substr(0, 2) == "# " && !options_.namesFields()) return std::nullopt;
     const auto hasKnownName = [&](const Row& names) {
       const auto isKnown = [&](const std::string& name) { return isKnownName(name); };
-      return std::any_of(names.begin(), names.end(), isKnown) && !hasWholeBoard(names);
+      return std::any_of(names.begin(), names.end(), isKnown);
     };
     const std::string_view header = rest.substr(0, rest.size() - after.size());
     if (const std::optional<char> separator = common::separatorOf(header, hasKnownName))

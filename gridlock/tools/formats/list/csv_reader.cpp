@@ -22,15 +22,8 @@ CsvReader::CsvReader(Cursor& cursor, const Container& container, const ListOptio
       skipped_(skipped) {
   if (!hasHeader_) return;
   const common::CsvRecord header = common::parseCsvRecord(cursor_.rest(), separator_);
-  const common::Row& names = header.fields;
   cursor_.take(header.size + 1);
-  setColumnCount(names.size());
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    Field& column = row_.fields[i];
-    const bool isNumberTaken = std::count(names.begin(), names.end(), column.name) > 0;  // as in ",0,1"
-    if (!names[i].empty() || isNumberTaken) column.name = names[i];
-    column.hasNoName = names[i].empty() || common::startsWith(names[i], "Unnamed: ");  // as pandas calls such a column
-  }
+  for (const std::string& name : header.fields) row_.fields.push_back({name, {}, false});
 }
 
 void CsvReader::setColumnCount(std::size_t count) {
@@ -43,7 +36,7 @@ std::optional<Entry> CsvReader::next() {
     const std::string_view line = cursor_.peekLine(common::kMaxBytes);
     if (line.size() > common::kMaxBytes) return cursor_.takeLongLine("64 MiB");
     if (!hasHeader_ && isComment(line)) {
-      skipped_.skip(cursor_.takeRecord(line.size()));
+      if (std::optional<Entry> error = skipped_.skip(cursor_.takeRecord(line.size()))) return error;
       continue;
     }
     common::CsvRecord record = peekRecord();

@@ -37,18 +37,29 @@ void addBoards(const Record& record, const std::string& prefix, const std::optio
   for (const Field& field : record.fields) {
     if (boards.size() == 3 || (answer && holds(*answer, field))) continue;
     if (const std::optional<FieldBoard> board = boardIn(field)) {
-      boards.push_back({prefix + field.name, board->cells});
+      boards.push_back(
+          {prefix + (field.name.empty() ? concat(&field - record.fields.data() + 1) : field.name), board->cells});
     } else if (field.hasParts()) {
       addBoards(partsOf(field), concat(prefix, field.name, '.'), answer, boards);
     }
   }
 }
 
+// Beside "replies.1" may stand other replies, so all of "replies" is left out, unless the only boards are there.
+std::vector<PathAndCells> boardsBeside(const std::string& answerPath, const Record& record) {
+  std::vector<PathAndCells> boards;
+  for (const std::string& leftOut : {answerPath.substr(0, answerPath.find('.')), answerPath}) {
+    if (boards.empty()) addBoards(record, "", leftOut.empty() ? std::nullopt : record.find(leftOut), boards);
+  }
+  return boards;
+}
+
 // Adds the paths of the fields beside the board, at each level on the way to it, that are no ids.
 void addOthers(const Record& record, const std::string& prefix, const Field& board, std::vector<std::string>& paths) {
   for (const Field& field : record.fields) {
     if (!holds(field, board)) {
-      const bool isId = field.hasNoName || field.name == "#" || common::isSameName(field.name, "id");
+      const bool hasNoName = field.name.empty() || common::startsWith(field.name, "Unnamed: ");  // as pandas writes
+      const bool isId = hasNoName || field.name == "#" || common::isSameName(field.name, "id");
       if (!isId) paths.push_back(prefix + field.name);
     } else if (!holds(board, field)) {
       addOthers(partsOf(field), concat(prefix, field.name, '.'), board, paths);
@@ -101,7 +112,7 @@ std::optional<std::string> lastMovedIn(const Record& record) {
 
 void FieldChooser::choose(const Record& record, Entry& entry) try {
   line_ = entry.line;
-  const std::string boardPath = boardPath_.empty() ? findBoardPath(record) : boardPath_;
+  const std::string boardPath = findBoardPath(record);
   const Field board = named(record, boardPath);
   const std::string answerPath = options_.hasAnswers ? findAnswerPath(record, board) : "";
   readBoardOf(board, boardPath, entry);
@@ -123,23 +134,25 @@ void FieldChooser::takeBareBoard(const Field& value, Entry& entry) const try {
   entry.fault = error.what();
 }
 
-// With two boards it settles nothing. One of them may be the answer, which must not choose for the other records.
+// Two boards settle nothing. One of them may be the answer, which must not choose for the other records.
 std::string FieldChooser::findBoardPath(const Record& record) {
-  const std::optional<Field> own = record.find("board");
-  if (own && !own->isObject()) {
-    boardPath_ = own->name;
-    return boardPath_;
+  if (boardPath_.empty()) {
+    const std::optional<Field> own = record.find("board");
+    if (own && !own->isObject()) boardPath_ = own->name;
   }
-  std::vector<PathAndCells> boards;
-  addBoards(record, "", options_.answerField.empty() ? std::nullopt : record.find(options_.answerField), boards);
-  if (boards.empty()) throw Error("found no field that is a board and nothing else; " + listOf(record));
-  if (boards.size() == 1) boardPath_ = boards[0].path;
+  // Where every board is to be solved, a later record must not hide a second one.
+  const bool isNamed = !options_.boardField.empty() || common::isSameName(boardPath_, "board");
+  if (isNamed || (!boardPath_.empty() && options_.hasAnswers)) return boardPath_;
+  const std::vector<PathAndCells> boards = boardsBeside(options_.answerField, record);
+  if (boardPath_.empty() && boards.size() == 1) boardPath_ = boards[0].path;
+  if (boardPath_.empty() && boards.empty())
+    throw Error("found no field that is a board and nothing else; " + listOf(record));
+  if (boards.size() <= 1) return boardPath_;
   const PathAndCells& last = boards.back();
-  const bool mayBeAnswer = options_.hasAnswers && options_.answerField.empty();
   const bool isEcho = boards.size() == 2 && boards[0].cells == last.cells && !common::hasPart(boards[0].path, ".");
-  if (boards.size() == 1 || isEcho) return boards[0].path;
+  if (isEcho) return boards[0].path;
   const std::string doubt = concat("both ", inQuotes(boards[0].path), " and ", inQuotes(last.path), " hold a board");
-  if (mayBeAnswer) throw Error(doubt + "; --board FIELD says which to read");
+  if (options_.hasAnswers && options_.answerField.empty()) throw Error(doubt + "; --board FIELD says which to read");
   ask(doubt, record, "--board");
 }
 
@@ -150,7 +163,7 @@ std::string FieldChooser::findAnswerPath(const Record& record, const Field& boar
   if (paths.empty() && answerPath_.empty()) ask("no field is left for the answer", record, "--answer");
   std::string path = answerPath_.empty() ? paths.front() : answerPath_;
   for (const std::string& other : paths) {
-    if (!common::isSameName(other, path))
+    if (other != path)
       ask(concat("the answer may be in ", inQuotes(path), " or in ", inQuotes(other)), record, "--answer");
   }
   if (!boardPath_.empty()) answerPath_ = path;

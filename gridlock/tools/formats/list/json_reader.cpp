@@ -103,7 +103,9 @@ void JsonReader::takeCollection(std::size_t size) {
   const std::string text(cursor_.rest().substr(0, size));
   const Field value{"", text};
   const std::optional<std::vector<Member>> records = recordsIn(value, options_);
-  if (!records || peekPastSpaces(size) != '\0') return;
+  if (!records) return;
+  const char next = peekPastSpaces(size);
+  if (next != '\0' && next != '#') return;
   const std::string doubt = options_.hasAnswers ? whyNotScorable(value, *records, options_) : "";
   if (!doubt.empty()) throw ListError(cursor_.line(), doubt);
   const char* taken = text.data();
@@ -112,7 +114,7 @@ void JsonReader::takeCollection(std::size_t size) {
     cursor_.take(static_cast<std::size_t>(start - std::exchange(taken, start)));
     collected_.push_back({cursor_.line(), key.empty() ? std::string(source) : concat('{', key, ": ", source, '}')});
   }
-  cursor_.take(cursor_.rest().size());
+  cursor_.take(static_cast<std::size_t>(text.data() + size - taken));
 }
 
 std::optional<Entry> JsonReader::readInList() {

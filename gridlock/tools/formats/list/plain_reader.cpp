@@ -17,7 +17,10 @@ std::optional<Entry> SkippedLines::skip(Entry line) {
   const std::string text = common::withPlainCharacters(line.input);
   if (!hasToken(text) || text.substr(0, 4) == "sep=") return std::nullopt;
   if (isComment(text)) {
-    if (!findBoards(text.substr(text.find('#') + 1)).empty()) commentedBoards_.add(line.line);
+    if (findBoards(text.substr(text.find('#') + 1)).empty()) return std::nullopt;
+    line.fault = "this may be a comment or a record; put a header above the rows";
+    if (options_.hasAnswers && options_.namesFields()) return line;
+    commentedBoards_.add(line.line);
     return std::nullopt;
   }
   if (options_.reportsEveryLine) line.fault = "found no board; if this is a title, put # before it";

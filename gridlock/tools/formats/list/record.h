@@ -7,10 +7,9 @@
 namespace gridlock {
 
 struct Field {
-  std::string name;         // its key or its column's name, or else its number from 1
+  std::string name;         // its key or its column's heading; with no header, or in a list, its number from 1
   std::string_view source;  // the text of a cell, or JSON as it is written
   bool isJson = true;
-  bool hasNoName = false;  // a column whose header is empty, such as pandas' index
 
   bool isList() const { return isJson && source.front() == '['; }
   bool isObject() const { return isJson && source.front() == '{'; }
