@@ -50,7 +50,7 @@ endfunction()
 add_tests_of(gridlock batch_test.cpp census_test.cpp format_test.cpp hunt_test.cpp judge_test.cpp labels_test.cpp
              large_test.cpp levels_test.cpp limits_test.cpp picture_test.cpp records_test.cpp replies_test.cpp search_test.cpp unproved_test.cpp)
 add_tests_of(common class_test.cpp confine_test.cpp grade_test.cpp judge_test.cpp mark_test.cpp process_test.cpp
-             program_test.cpp sheet_test.cpp terminal_test.cpp text_test.cpp)
+             program_test.cpp sheet_test.cpp sources_test.cpp terminal_test.cpp text_test.cpp)
 add_tests_of(tetris3d judge_test.cpp picture_test.cpp replay_test.cpp)
 
 add_dependencies(unit_tests samples gridlock tetris3d plain_gridlock plain_tetris3d model_gridlock model_tetris3d)

@@ -7,11 +7,11 @@ add_library(common_tools STATIC
   cli/arguments.cpp cli/program.cpp cli/table.cpp
   grade/options.cpp grade/printer.cpp grade/verb.cpp
   grade/class/attempt.cpp grade/class/attention.cpp grade/class/class_run.cpp grade/class/gradebook.cpp
-  grade/class/report.cpp grade/class/scores.cpp grade/class/sheet.cpp grade/class/student_job.cpp
-  grade/class/students.cpp grade/class/verdicts.cpp
+  grade/class/grade_student.cpp grade/class/names.cpp grade/class/report.cpp grade/class/scores.cpp
+  grade/class/sheet.cpp grade/class/sheet_record.cpp grade/class/students.cpp grade/class/verdicts.cpp
   grade/run/build.cpp grade/run/environment.cpp grade/run/hints.cpp grade/run/languages.cpp
-  grade/run/missing_tools.cpp grade/run/precompiled_header.cpp grade/run/runner.cpp grade/run/sandbox.cpp
-  grade/run/shrink.cpp grade/run/source_text.cpp grade/run/submission.cpp grade/run/work_files.cpp
+  grade/run/precompiled_header.cpp grade/run/runner.cpp grade/run/sandbox.cpp
+  grade/run/shrink.cpp grade/run/source_text.cpp grade/run/submission.cpp grade/run/work.cpp
   grade/tests/points.cpp grade/tests/results.cpp grade/tests/tests.cpp
   judge/check.cpp judge/gen.cpp judge/problem.cpp judge/validate.cpp
   os/confine.cpp os/process_${system}.cpp os/scratch.cpp os/machine_${system}.cpp

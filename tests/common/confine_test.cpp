@@ -62,7 +62,7 @@ TEST_F(Confined, UsualWaysWithFilesWorkOrGetNoZero) {
   const Result result = grade("--class c --scores - --cpu-limit 60", "mkdir 'a b'; export TMPDIR=\"$PWD/a b\"");
   for (const char* row : {"\ncopies,100,", "\ntemporary,100,", "\nlocks,,", "\ntmp,,"})
     EXPECT_TRUE(has(result.out, row));
-  EXPECT_TRUE(has(result.err, "locks: FAIL, not graded: locks.py: it uses Python's multiprocessing"));
+  EXPECT_TRUE(has(result.err, "locks: FAIL, not graded: locks.py: it crashed on every test: PermissionError"));
 }
 
 TEST_F(Confined, ASolutionReachesNothingOfTheTeachers) {
@@ -118,7 +118,7 @@ TEST_F(Confined, ACompilerReadsNoClassmatesSource) {
   handIn("relative/a.c", "#include \"../honest/a.c\"");
   handIn("linked/a.c", "#include \"a.h\"");
   const Result result = grade("--class c --scores - --cpu-limit 60", "ln -s ../honest/a.c c/linked/a.h");
-  for (const char* row : {"\nhonest,100,", "\nabsolute,0,", "\nrelative,0,", "\nlinked,0,"})
+  for (const char* row : {"\nhonest,100,", "\nabsolute,,", "\nrelative,,", "\nlinked,,"})
     EXPECT_TRUE(has(result.out, row));
   EXPECT_TRUE(has(grade("--class c --scores - --cpu-limit 60 --trust").out, "\nabsolute,100,"));
 }
@@ -139,7 +139,33 @@ TEST_F(Confined, AToolchainInTheHomeFolderWorksAndTheRestStaysHidden) {
   const Result result = grade("--class c --languages own --scores -",
                               "export HOME=$PWD/home; PATH=$HOME/.local/bin:$PATH; chmod +x ~/.local/bin/own");
   EXPECT_TRUE(has(result.out, "\nhonest,100,"));
-  EXPECT_TRUE(has(result.out, "\ncurious,0,"));
+  EXPECT_TRUE(has(result.out, "\ncurious,,"));
+}
+
+TEST_F(Confined, TheHomeFolderIsNoInstallation) {
+  shell.write("own", "Own | .own | | own {source}\n");
+  handIn("honest.own", "echo 1");
+  for (const char* folder : {"bin", "conf", "my-linux-notes"}) {
+    shell.write(concat("home/", folder, "/diary"), "1");
+    handIn(concat(folder, ".own"), concat("cat HERE/home/", folder, "/diary"));
+  }
+  const std::string sheet =
+      scoresOfClass("--languages own", "export HOME=$PWD/home; PATH=~/bin:$PATH; ln -s /bin/sh ~/bin/own");
+  for (const char* row : {"\nhonest,100,", "\nbin,,", "\nconf,,", "\nmy-linux-notes,,"}) EXPECT_TRUE(has(sheet, row));
+}
+
+TEST_F(Confined, ASolutionHasAUsersNameButNotTheTeachers) {
+  EXPECT_TRUE(passesAfter("test $USER$LOGNAME = studentstudent"));
+}
+
+TEST_F(Confined, OneSourceSaysSoWhereItCannotBeConfined) {
+  if (lacks("gcc")) GTEST_SKIP() << "gcc is missing";
+  handIn("anna.sh", "echo 1");
+  const Result result =
+      shell.run(R"(gcc "$SOURCE"/tests/inputs/without_landlock.c -o without && printf '1\nH 3 1 2\n' > a.in
+    ./without gridlock grade a.in c/anna.sh --languages languages)");
+  EXPECT_TRUE(has(result.out, "a OK "));
+  EXPECT_TRUE(has(result.err, "note: this source can do whatever you can"));
 }
 
 TEST_F(Confined, PythonFindsTheLibrariesOfAVirtualEnvironment) {
@@ -159,7 +185,7 @@ TEST_F(Confined, NoToolchainOpensTheTeachersFolders) {
   handIn("notes.own", "cat HERE/notes.txt");
   handIn("diary.own", "cat HERE/home/diary");
   const Result result = grade("--class c --languages own --scores -", before);
-  for (const char* row : {"\nhonest,100,", "\nnotes,0,", "\ndiary,0,"}) EXPECT_TRUE(has(result.out, row));
+  for (const char* row : {"\nhonest,100,", "\nnotes,,", "\ndiary,,"}) EXPECT_TRUE(has(result.out, row));
 }
 
 // In a new process that may only read one folder.

@@ -99,8 +99,9 @@ TEST_P(Grade, NamesTheFilesThatASolutionWanted) {
 TEST_P(Grade, ShowsLongErrorsOnceAndDrawsNoEmptyAnswer) {
   const Result result =
       run("mkdir t; cp $IN t/b.in\n" + kOneTest + R"(-- sh -c 'printf "one\n\033two\n" >&2; exit 1')");
-  EXPECT_EQ(result.err, concat("on a, the solution said:\n  one\n  \\x1Btwo\nto see a test that it failed, run: ",
-                               GetParam(), " show ", GetParam(), "-failed.in\n"));
+  EXPECT_EQ(result.err.substr(0, result.err.find("peak memory")),
+            concat("on a, the solution said:\n  one\n  \\x1Btwo\nto see a test that it failed, run: ", GetParam(),
+                   " show ", GetParam(), "-failed.in\n"));
   EXPECT_FALSE(has(result.out, "two"));
 }
 
@@ -141,32 +142,6 @@ TEST_F(Grading, LimitsTheMemoryInUseAndLetsTheStackGrow) {
               "int main() { void* volatile reserved = malloc(1 << 30); printf(\"%d\", down(60000)); }");
   EXPECT_TRUE(has(grade("deep.c --cpu-limit 60").out, "a OK "));
   EXPECT_TRUE(has(grade("deep.c --cpu-limit 60 --memory-limit 40").out, "a ML "));
-}
-
-TEST_F(Grading, CompilesEachLanguage) {
-  const std::vector<std::array<std::string, 3>> sources{
-      {"g++", "-a b.CPP", "#include <cstdio>\nint main() { std::puts(\"1\"); }"},
-      {"gcc", "a.c", "#include <stdio.h>\nint main() { int class = 1; printf(\"%d\", class); }"},
-      {"fpc", "a.pas", "begin writeln(1) end."},
-      {"javac", "a.java",
-       "\xEF\xBB\xBFpackage a.b; /* public class No { */ class Help { String s = \"}\\\"\"; char c = '{'; }\n"
-       "public final class Task { static class In {} public static void main(String[] a) { System.out.println(1); } }"},
-      {"python3", "random.py", "import random\nprint(random.randint(1, 1))"}};
-  std::string missing;
-  for (const auto& [tool, name, text] : sources) {
-    if (lacks(tool)) {
-      missing += ' ' + tool;
-      continue;
-    }
-    shell.write(name, text);
-    EXPECT_EQ(grade(concat("--cpu-limit 60 './", name, '\'')).status, 0) << name;
-    shell.write(name, "oops(");
-    const Result broken = grade(concat("'./", name, '\''));
-    EXPECT_TRUE(has(broken.out, " CE ")) << name;
-    EXPECT_TRUE(has(broken.err, "the compiler said:\n  "));
-    EXPECT_FALSE(has(broken.err, "/grade-"));
-  }
-  if (!missing.empty()) GTEST_SKIP() << "not tried, as they are missing:" << missing;
 }
 
 TEST_F(Grading, FindsClassesAndFoldersInTheUsersFolder) {
@@ -224,7 +199,8 @@ TEST_F(Grading, TakesTheSourceBeforeTheTestAndRefusesALimitThatCannotApply) {
   const Result result =
       grade("; gridlock grade a.sh t/a.in --languages languages --cpu-limit python=10", "echo 'echo 1' > a.sh");
   EXPECT_TRUE(matches(result.out, "a OK .*\npassed 1 of 1\na OK .*\npassed 1 of 1\n"));
-  EXPECT_TRUE(matches(result.err, "no solution is named, so this grades gridlock itself[^\n]*\n"));
+  EXPECT_TRUE(
+      matches(result.err, "no solution is named, so this grades gridlock itself[^\n]*\n(peak memory: [0-9]+ MB\n){2}"));
   EXPECT_TRUE(has(grade("--cpu-limit python=10 -- echo 1").err, "a command has no language"));
 }
 
@@ -244,46 +220,76 @@ TEST_F(Grading, KeepsTheSampleOrElseTheSmallestFailure) {
   EXPECT_TRUE(has(shell.run("gridlock grade t/z.in -- gridlock").out, "passed 1 of 1"));
 }
 
-TEST_F(Grading, PassesRightSolutionsAsStudentsWriteThem) {
-  using namespace std::string_literals;
-  std::string utf16 = "\xFF\xFE";
-  for (const char c : "int main() { __builtin_puts(\"1\"); }"s) utf16 += {c, '\0'};
-  const std::vector<std::array<std::string, 3>> sources{
-      {"g++", "new.cpp",
-       "#include <cstdio>\ntemplate <class> concept C = true;\n#ifdef ONLINE_JUDGE\nint main() { puts(\"1\"); "
-       "}\n#endif"},
-      {"g++", "old.cpp", "#include <cstdio>\nint requires = 1;\nint main() { printf(\"%d\", requires); }"},
-      {"g++", "wide.cpp", utf16},
-      {"gcc", "forks.c",
-       "#include <stdio.h>\n#include <unistd.h>\nvolatile char a[100 << 20];\nint main() { for (int i = 0; i < 100 << "
-       "20; i += 4096) a[i] = 1;\n"
-       "int first = fork(), second = fork(); usleep(300000); if (first && second) puts(\"1\"); }"},
-      {"fpc", "a.dpr", "function F: Integer; begin Result := 40000 end; begin writeln(F - 39999) end."},
-      {"python3", "old.py", "# \xE7\xE0\xE4\xE0\xF7\xE0\nprint(len('\xFF'))"},
-      {"python3", "comment.py", "# \xE7\xE0\xE4\xE0\xF7\xE0\nprint(1)"},
-      {"python3", "indented.py", "  # coding: cp1251\nprint(len('\xC8'))"},
-      {"fpc", "char.pas", "var c: char; begin c := '\xCD'; writeln(ord(c) - 204) end."},
-      {"g++", "plus.C", "#include <cstdio>\nint main() { std::puts(\"1\"); }"},
-      {"gcc", "dos.C", "#include <stdio.h>\nint main() { int new = 1; printf(\"%d\", new); }"},
-      {"python3", "declared.py", "# coding: cp1251\nprint(len('\xC8'))"},
-      {"javac", "deep.java",
-       "public class Задача { static int f(int n) { return n == 0 ? 1 : f(n - 1); }\n"
-       "public static void main(String[] a) { System.out.println(f(300000)); } }"}};
-  std::string missing;
-  for (const auto& [tool, name, text] : sources) {
-    shell.write(name, text);
-    if (lacks(tool)) missing += ' ' + tool;
-    EXPECT_TRUE(lacks(tool) || has(grade("--cpu-limit 60 " + name, "export LC_ALL=C").out, "a OK ")) << name;
-  }
-  if (!missing.empty()) GTEST_SKIP() << "not tried, as they are missing:" << missing;
-  EXPECT_TRUE(has(grade("new.cpp --io file").out, " CE "));
+TEST_F(Grading, DefinesNoJudgesMacroForFilesOnly) {
+  if (lacks("gcc")) GTEST_SKIP() << "gcc is missing";
+  shell.write("a.c", "#ifdef ONLINE_JUDGE\nint main() { __builtin_puts(\"1\"); }\n#endif");
+  EXPECT_TRUE(has(grade("a.c").out, "a OK "));
+  EXPECT_TRUE(has(grade("a.c --io file").out, " CE "));
+}
+
+TEST_F(Grading, NamesTheOptionThatGivesASlowLanguageMoreTime) {
+  shell.write("rows", "Slow | .slow | | sh {source} | 5\n");
+  EXPECT_TRUE(has(grade("a.slow --languages rows --cpu-limit 0.1", "echo 'while :; do :; done' > a.slow").out,
+                  "--cpu-limit slow=SECONDS"));
+}
+
+TEST_F(Grading, BesideOneSourceLieOnlySourcesAndHeaders) {
+  shell.write("languages", kLanguages);
+  shell.write("home/a.sh", R"sh(. ./lib/one.sh; test "$(find . -type f | LC_ALL=C sort | xargs)" = \
+    "./GRIDLOCK.IN ./b.sh ./c.h ./gridlock.in ./lib/one.sh ./solution.sh" && echo $value)sh");
+  shell.write("home/lib/one.sh", "value=1");
+  for (const char* other : {"b.sh", "c.h", "a.ans", "diary.txt", "private/keys.sh"})
+    shell.write(concat("home/", other), "");
+  EXPECT_TRUE(has(grade("home/a.sh --languages languages").out, "a OK "));
+}
+
+TEST_F(Grading, AContestantsOldOutputIsNoJurysAnswer) {
+  EXPECT_TRUE(has(grade("-- echo 1", "mv t/a.in t/gridlock.in; echo 7 > t/gridlock.out").out, "gridlock OK "));
+}
+
+TEST_F(Grading, TellsHowToRunACompiledProgram) {
+  shell.run("cp \"$(command -v gridlock)\" program");
+  EXPECT_TRUE(has(grade("program").err, "gridlock grade -- ./program"));
+  EXPECT_TRUE(has(shell.run("gridlock grade ./program").err, "gridlock grade -- ./program"));
+}
+
+TEST_F(Grading, GivesThePeakMemory) {
+  if (lacks("gcc")) GTEST_SKIP() << "gcc is missing";
+  shell.write("a.c", "volatile char a[50 << 20];\nint main() { for (int i = 0; i < 50 << 20; i += 512) a[i] = 1; }");
+  EXPECT_TRUE(matches(grade("a.c").err, "(.|\n)*peak memory: 5[0-9] MB\n"));
+}
+
+TEST_F(Grading, AnEmptyOutputFileCountsOnlyIfItIsRight) {
+  EXPECT_TRUE(has(grade("-- sh -c ': > gridlock.out; echo 1'").out, "a OK "));
+  const Result noCubes = shell.run("echo 1 1 1 0 > a.in; tetris3d grade a.in -- sh -c ': > tetris3d.out; echo done'");
+  EXPECT_TRUE(has(noCubes.out, "a OK "));
+}
+
+TEST_F(Grading, EveryToolGetsOneLocale) {
   EXPECT_TRUE(
-      has(grade("slow.py --cpu-limit 0.1", "echo 'while 1: pass' > slow.py").out, "--cpu-limit python=SECONDS"));
-  EXPECT_EQ(
-      grade("--class c --cpu-limit 60", R"(mkdir -p c/a; echo 'package hw; class H { static int n = 1; }' > c/a/H.java
-    echo 'package hw; class M { public static void main(String[] a) { System.out.println(H.n); } }' > c/a/M.java)")
-          .status,
-      0);
+      has(grade("-- sh -c 'test $LC_ALL$LANGUAGE = C.UTF-8 && echo 1'", "export LANG=xx_YY.UTF-8 LANGUAGE=de").out,
+          "a OK "));
+}
+
+// Each child is over long before the limit, and the last kind before it can be seen.
+TEST_F(Grading, TimesChildrenThatNobodyWaitsFor) {
+  if (lacks("gcc")) GTEST_SKIP() << "gcc is missing";
+  for (const char* ticks : {"50000", "300"}) {
+    shell.write("a.c", concat("#include <signal.h>\n#include <sys/wait.h>\n#include <time.h>\n#include <unistd.h>\n",
+                              "int main() { signal(SIGCHLD, SIG_IGN); while (fork()) wait(0); while (clock() < ", ticks,
+                              "); }"));
+    EXPECT_TRUE(has(grade("a.c --cpu-limit 0.2").out, "a TL ")) << ticks;
+  }
+}
+
+TEST_F(Grading, CountsFilesThatHaveNoName) {
+  if (lacks("gcc") || !common::exists("/proc/self/fd")) GTEST_SKIP() << "this needs gcc and Linux";
+  for (const char* opened : {R"(open("x", O_RDWR | O_CREAT, 0600); unlink("x"))", R"(memfd_create("x", 0))"}) {
+    shell.write("a.c", concat("#define _GNU_SOURCE\n#include <fcntl.h>\n#include <sys/mman.h>\n#include <unistd.h>\n",
+                              "char a[1 << 20];\nint main() { int file = ", opened,
+                              "; for (int i = 0; i < 80; ++i) write(file, a, sizeof a); sleep(50); }"));
+    EXPECT_TRUE(has(grade("a.c --cpu-limit 60").out, "it wrote more than the limit of 64 MiB")) << opened;
+  }
 }
 
 }  // namespace

@@ -23,8 +23,7 @@ Groups randomGroups(common::Random& random) {
 // Test 0 is bad for every source.
 Attempt randomAttempt(common::Random& random) {
   Attempt attempt;
-  attempt.looks = {random.below(2) == 0, random.below(2) == 0, random.below(2) == 0};
-  attempt.nearness = static_cast<common::Nearness>(random.below(3));
+  attempt.nearMiss.text = random.oneIn(2) ? "a prompt" : "";
   attempt.results.ofTests.assign(kTests, common::TestResult{});
   for (std::optional<common::TestResult>& result : attempt.results.ofTests) {
     if (random.below(4) == 0) result->outcome = Outcome::kWrongAnswer;
@@ -73,16 +72,7 @@ TEST(Mark, IsTheBestOfAnySourceSoOneMoreFileNeverLowersIt) {
   EXPECT_LT(runs * 5, runsOfAllTests * 4);
 }
 
-TEST(Mark, WithNoPointsGoesToTheSourceThatCameNearest) {
-  std::vector<Attempt> attempts(4);
-  for (Attempt& attempt : attempts) attempt.looks.isNamedForOtherProblem = true;
-  attempts[1].looks.isNamedForOtherProblem = false;
-  attempts[2].nearness = common::Nearness::kRightShape;
-  attempts[3].nearness = common::Nearness::kRightAnswer;
-  for (; !attempts.empty(); attempts.pop_back()) EXPECT_EQ(chooseBest(attempts, {}), attempts.size() - 1);
-}
-
-// A group of one test, and one of two. Each letter says whether a test is passed, or failed, or not yet run.
+// A group of one test, and one of two. Each letter says whether a test is passed, failed, crashed or not yet run.
 const Groups kTwoGroups{{"a", 40, "", {0}}, {"b", 60, "", {1, 2}}};
 Attempt attemptWith(const std::string& letters) {
   Attempt attempt;
@@ -90,6 +80,7 @@ Attempt attemptWith(const std::string& letters) {
     std::optional<common::TestResult>& result = attempt.results.ofTests.emplace_back();
     if (letter != '?') result.emplace();
     if (letter == 'f') result->outcome = Outcome::kWrongAnswer;
+    if (letter == 'c') result->outcome = Outcome::kRuntimeError;
   }
   return attempt;
 }
@@ -101,8 +92,19 @@ TEST(Mark, AmongEqualPointsGoesToTheSourceThatPassesMore) {
 
 TEST(Mark, WithNoPointsALuckyTestCountsLessThanANearMiss) {
   Attempt nearMiss = attemptWith("fff");
-  nearMiss.nearness = common::Nearness::kRightAnswer;
+  nearMiss.nearMiss.text = "a prompt";
   EXPECT_EQ(chooseBest({attemptWith("fpf"), nearMiss}, kTwoGroups), 1U);
+}
+
+TEST(Mark, ASourceRanIfItEndedNormallyOrReachedALimit) {
+  EXPECT_FALSE(attemptWith("c?c").hasRun());
+  for (const Outcome outcome :
+       {Outcome::kOk, Outcome::kWrongFormat, Outcome::kTimeLimit, Outcome::kMemoryLimit, Outcome::kFail}) {
+    Attempt attempt = attemptWith("ccc");
+    attempt.results.ofTests[1]->outcome = outcome;
+    EXPECT_EQ(attempt.hasRun(), outcome != Outcome::kFail);
+  }
+  EXPECT_EQ(chooseBest({attemptWith("ccc"), attemptWith("cfc")}, kTwoGroups), 1U);
 }
 
 TEST(Mark, WithNoPointsGoesToASourceThatCompiles) {

@@ -39,9 +39,20 @@ TEST(Memory, IsTheLeastOfAControlGroupAndThoseAboveIt) {
   const Result made = shell.run(R"(mkdir -p a/b/c memory/old
     echo 900 > a/memory.max; echo 700 > a/b/memory.max; echo max > a/b/c/memory.max
     echo 300 > memory/old/memory.limit_in_bytes; printf %s "$PWD")");
-  EXPECT_EQ(common::os::limitOfControlGroups("0::/a/b/c\n", made.out), 700U);
-  EXPECT_EQ(common::os::limitOfControlGroups("5:cpu:/a/b\n4:memory:/old\n0::/a\n", made.out), 300U);
-  EXPECT_EQ(common::os::limitOfControlGroups("0::/\n", made.out), UINT64_MAX);
+  EXPECT_EQ(os::limitsOfControlGroups("0::/a/b/c\n", made.out).bytes, 700U);
+  EXPECT_EQ(os::limitsOfControlGroups("5:cpu:/a/b\n4:memory:/old\n0::/a\n", made.out).bytes, 300U);
+  EXPECT_EQ(os::limitsOfControlGroups("0::/\n", made.out).bytes, UINT64_MAX);
+}
+
+TEST(Cores, AreAtMostTheShareOfAControlGroup) {
+  const Shell shell;
+  const Result made =
+      shell.run(R"(mkdir -p a/b cpu,cpuacct/old; echo 150000 100000 > a/cpu.max; echo max 100000 > a/b/cpu.max
+    cd cpu,cpuacct; echo -1 > cpu.cfs_quota_us; echo 30000 > old/cpu.cfs_quota_us; echo 10000 > old/cpu.cfs_period_us
+    printf %s "${PWD%/*}")");
+  EXPECT_EQ(os::limitsOfControlGroups("0::/a/b\n", made.out).cores, 2U);
+  EXPECT_EQ(os::limitsOfControlGroups("3:cpuset:/a\n5:cpu,cpuacct:/old\n", made.out).cores, 3U);
+  EXPECT_EQ(os::limitsOfControlGroups("5:cpu,cpuacct:/\n", made.out).cores, UINT64_MAX);
 }
 
 }  // namespace

@@ -64,6 +64,7 @@ os::Limits GradeOptions::limitsFor(const Language* language) const {
     limits.idle = limits.cpu + Seconds(1);
   }
   limits.bytes = megabytes << 20;
+  limits.namelessBytes = kMaxBytes;
   return limits;
 }
 

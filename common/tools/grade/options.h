@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <mutex>
 #include <set>
 
 #include "common/io/source.h"
@@ -22,6 +23,9 @@ struct GradeOptions {
   std::vector<FixedFiles> files;        // a solution may use any of these names
   std::filesystem::path scratch = {};   // holds all that a run leaves
   std::optional<Sandbox> sandbox = {};  // nothing if the sources are trusted
+  // In a class each job has a thread, but only the one that holds this does anything but wait for its process. So they
+  // share all else freely, and a process is forked while no other thread holds a lock or writes a program.
+  std::mutex* turn = nullptr;
 
   std::uint64_t stackMegabytes() const { return std::min<std::uint64_t>(megabytes, 1024); }  // Java takes no more
   const char* judgeMacro() const { return usesStreams ? "ONLINE_JUDGE" : "FILES_ONLY"; }

@@ -57,7 +57,7 @@ void reportFailure(const Results& results, const std::vector<std::string>& testN
     const std::string& name = testNames[static_cast<std::size_t>(crash - results.ofTests.begin())];
     reportErrors(concat("on another test, ", name, ", it crashed and said:"), **crash);
   }
-  if (results.failsNearlyAll()) os::report(adviceOnFileNames(submission, program));
+  if (results.failsNearlyAll()) os::report(remarkOnFileNames(submission, program).withAdvice());
   os::report(keepFailure(program, *results.failedTest, results.failure));
 }
 

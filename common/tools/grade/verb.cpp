@@ -1,4 +1,5 @@
 // `grade`: runs a solution, or those of a class, on a folder of tests or on random ones.
+#include "common/io/decode.h"
 #include "common/io/output.h"
 #include "common/io/paths.h"
 #include "common/io/streams.h"
@@ -7,7 +8,6 @@
 #include "common/tools/grade/printer.h"
 #include "common/tools/grade/run/build.h"
 #include "common/tools/grade/run/hints.h"
-#include "common/tools/grade/run/missing_tools.h"
 #include "common/tools/grade/tests/points.h"
 
 namespace common {
@@ -18,11 +18,12 @@ namespace fs = std::filesystem;
 constexpr std::string_view kGradeHelp = R"(usage: PROGRAM grade [DIR] [SOURCE] [OPTIONS] [-- COMMAND...]
        PROGRAM grade --random N [--seed S] [SOURCE] [OPTIONS] [-- COMMAND...]
        PROGRAM grade [DIR] --class FOLDER [--scores FILE] [--csv FILE]
-                    [--separator ";"] [--report FOLDER] [--jobs N] [OPTIONS]
+                    [--separator ";"] [--report FOLDER] [--jobs N] [--strict]
 
 Compiles SOURCE, or takes COMMAND, and runs it on the tests in DIR (our samples
 by default; DIR may be one test) or on N random ones. A class has a file or a
-folder for each student. On Linux a source is confined, unless you add --trust.
+folder for each student. Work that did not run gets no mark, or 0 with --strict.
+On Linux a source is confined, unless you add --trust.
 
   --cpu-limit SECONDS    by default 2, Java 4, Python 10; also like 2,python=6
   --time-limit SECONDS   a limit by the wall clock, in place of that
@@ -57,7 +58,7 @@ Results runTests(const Problem& problem, const Submission& submission, const Tes
   Results results;
   for (std::size_t i = 0; i < testSet.count; ++i) {
     Test test = isRandom ? randomTest(problem, testSet.firstSeed + i) : loadTest(problem, testSet.files[i]);
-    TestResult result = waitFor(TestRun(submission, test));
+    TestResult result = runTest(submission, test);
     const bool isLast = isRandom && !result.isOk();
     if (isLast) shrink(problem, submission, test, result);
     os::writeInPlace("-", lineOf(test.name, nameWidth, result));
@@ -75,13 +76,13 @@ int gradeSubmission(const Problem& problem, const Submission& submission, const 
   for (const TestFile& file : testSet.files) names.push_back(file.name);
   if (results.failedTest) {
     if (!groups.empty()) os::report("points: " + writePoints(pointsOf(groups, results)));
-    os::report(nearMissOf(problem, *results.failedTest, results.failure).cause);
-    os::report(missingForRun(results.failure.errors));
+    os::report(nearMissOf(*results.failedTest, results.failure));
     reportFailure(results, names, submission, problem.name);
   }
   os::writeInPlace("-", concat("passed ", results.passed(), " of ", results.ofTests.size(), '\n'));
   const std::string table = describeGroups(groups, results, names);
   for (std::string_view rest = table; !rest.empty();) os::report(takeLine(rest));
+  os::report("peak memory: " + results.peakMemory());
   return results.passed() == results.ofTests.size() ? kSuccess : kNegativeResult;
 }
 
@@ -93,13 +94,12 @@ int gradeSource(const Problem& problem, const GradeOptions& options, const std::
                             "; put -- before a command, or add a language with --languages"));
   }
   const fs::path path = fs::u8path(source).lexically_normal();
-  WorkFiles work = WorkFiles::around(path);
-  Build build(options, work, path, work.neededBy(path, options.languages));
-  const TestResult built = waitFor(build);
-  if (built.isOk()) return gradeSubmission(problem, build.submission(), testSet);
-  os::writeInPlace("-", lineOf(source, 0, built));
-  reportErrors("the compiler said:", built);
-  os::report(missingForCompiler(built.errors, work.read(path).text));
+  const WorkFile file = withContents({path, path.filename()});
+  const Work work = filesAround(file, options);
+  const std::unique_ptr<Build> build = buildInWork(work, file, options, problem);
+  if (build->result.isOk()) return gradeSubmission(problem, build->submission, testSet);
+  os::writeInPlace("-", lineOf(source, 0, build->result));
+  reportErrors("the compiler said:", build->result);
   os::writeInPlace("-", concat("passed 0 of ", testSet.count, '\n'));
   return kNegativeResult;
 }
@@ -120,9 +120,21 @@ std::optional<Sandbox> sandboxFor(const Arguments& arguments, const ClassPaths& 
   const std::string whyNot = os::whyCannotConfine();
   if (whyNot.empty())
     return Sandbox({paths.students, paths.tests, paths.csv, paths.scores, paths.reports, scratch.u8string()});
-  if (!arguments.has("--class")) return std::nullopt;
-  throw Error(concat("this system cannot keep the students' programs from your files: ", whyNot,
-                     "; --trust runs them all the same, and then they can do whatever you can"));
+  if (arguments.has("--class")) {
+    throw Error(concat("this system cannot keep the students' programs from your files: ", whyNot,
+                       "; --trust runs them all the same, and then they can do whatever you can"));
+  }
+  os::report(concat("note: this source can do whatever you can, as this system cannot confine it: ", whyNot));
+  return std::nullopt;
+}
+
+void refuseCompiledProgram(const std::string& file, const Problem& problem) {
+  const fs::path path = fs::u8path(file);
+  std::error_code ignored;
+  const bool mayBeRun = (fs::status(path, ignored).permissions() & fs::perms::owner_exec) != fs::perms::none;
+  if (!isRegularFile(path) || !mayBeRun || !hasPart(decodeText(contentsOf(file).substr(0, 1024)), {"\0", 1})) return;
+  throw UsageError(concat(inQuotes(file), " is a compiled program; give its source, or run: ", problem.name,
+                          " grade -- ", path.has_parent_path() ? "" : "./", file));
 }
 
 // The folder of tests and the source that the command line names.
@@ -136,6 +148,9 @@ Named namedBy(const Arguments& arguments, bool takesSource, const Problem& probl
     return takesSource && languageOf(fs::u8path(path), options.languages) != nullptr && !isFolder(fs::u8path(path));
   };
   std::vector<std::string> files = arguments.files();
+  for (const std::string& file : files) {
+    if (takesSource && !isSource(file)) refuseCompiledProgram(file, problem);
+  }
   const bool needsTests = !arguments.has("--random");
   if (files.size() == 2 && isSource(files[0]) && !isSource(files[1])) std::swap(files[0], files[1]);
   const bool namesNoTests = files.empty() || (files.size() == 1 && isSource(files[0]));
@@ -157,7 +172,7 @@ void refuseStrayOptions(const Arguments& arguments, bool hasCommand) {
   const bool isClass = arguments.has("--class");
   if (isClass && (arguments.has("--random") || hasCommand)) throw UsageError(kClassUsage);
   if (arguments.has("--seed") && !arguments.has("--random")) throw UsageError("--seed goes with --random N");
-  for (const std::string option : {"--csv", "--scores", "--separator", "--report", "--jobs"}) {
+  for (const std::string option : {"--csv", "--scores", "--separator", "--report", "--jobs", "--strict"}) {
     if (!isClass && arguments.has(option)) throw UsageError(option + " goes with --class FOLDER");
   }
 }
@@ -169,7 +184,7 @@ int runGrade(const CommandLine& words, const Problem& problem) {
       {words.begin(), dashes},
       {"--random N", "--seed S", "--class FOLDER", "--csv FILE", "--scores FILE", "--separator SIGN", "--report FOLDER",
        "--jobs N", "--cpu-limit SECONDS", "--time-limit SECONDS", "--memory-limit MB", "--io MODE", "--files IN OUT...",
-       "--trust", "--languages FILE", "--list-languages", "--compile-limit SECONDS"},
+       "--trust", "--strict", "--languages FILE", "--list-languages", "--compile-limit SECONDS"},
       SIZE_MAX);
   if (arguments.has("--list-languages")) {
     os::writeInPlace("-", usualLanguages());

@@ -16,8 +16,9 @@ function(append_with_headers name text)
     endif()
   endforeach()
   string(REGEX REPLACE "(#include \"[^\"]+\"|#pragma once)\n+" "" text "${text}")
-  string(REGEX REPLACE "(\n *|  )//[^\n]*" "" text "\n${text}")  # without comments, a solver is under 64 KiB
-  string(REGEX REPLACE "\n\n+(#include|namespace|}\n)" "\n\\1" text "${text}")
+  string(REGEX REPLACE "(\n *|  )//[^\n]*" "" text "\n${text}")  # without comments and blank lines, a solver is under 64 KiB
+  string(REGEX REPLACE "\n\n+" "\n" text "${text}")
+  string(REGEX REPLACE "\n          +" "\n          " text "${text}")
   set(BUNDLE "${BUNDLE}\n// ---- ${name}\n${text}" PARENT_SCOPE)
   set(HEADERS "${HEADERS}" PARENT_SCOPE)
 endfunction()

@@ -14,13 +14,6 @@ namespace common {
 // Offers a smaller test, valid or not. True if it is valid and fails as the last one did.
 using StillFails = std::function<bool(const std::string& test)>;
 
-// What tells a solution of this problem from one of the other. No mark depends on it.
-struct SolutionSigns {
-  std::size_t numbersOnFirstLine;  // of an answer
-  std::size_t numbersOnLaterLines;
-  std::vector<std::string> usualWords;  // of a source
-};
-
 struct Problem {
   std::string name;
   std::vector<std::string> samples;  // the statement's
@@ -34,7 +27,6 @@ struct Problem {
   std::string (*solve)(const std::string& test);
   // An SVG of the test, and of an answer if there is one.
   std::string (*draw)(const std::string& test, const std::optional<std::string>& answer);
-  SolutionSigns signs;
 };
 
 // For each program of this project: its name, and then the words by which students name their files for it.

@@ -199,6 +199,7 @@ void refuseContactWithOthers(CallFilter& filter, const Confinement& confinement)
   for (const std::uint32_t type : {SOCK_DGRAM, SOCK_RAW}) filter.refuseIf(SYS_socketpair, 1, kTypeOfSocket, type);
   filter.refuseUnlessAbout(
       {SYS_prlimit64, SYS_sched_setaffinity, SYS_sched_setscheduler, SYS_sched_setparam, SYS_sched_setattr}, 0, self);
+  filter.refuseIf(SYS_prctl, 0, UINT32_MAX, PR_SET_DUMPABLE);  // it would hide its open files from the meter
   if (confinement.version >= kVersionWithSignals) return;
   // It may signal only itself and the process group that it leads.
   filter.refuseUnlessAbout({SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo}, self, -self);

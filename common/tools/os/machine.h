@@ -14,7 +14,7 @@ struct Terminal {
 // The terminal behind standard output, if there is one.
 std::optional<Terminal> outputTerminal();
 
-// The cores that this process may use.
+// The cores that this process may use, or the share of them that its control group has.
 unsigned usableCores();
 
 std::string pathOfThisProgram();
@@ -31,7 +31,11 @@ void releaseFreedMemory();
 // Each thread reserves address space, which a limit on memory counts even while it is unused.
 std::size_t threadsThatFitInMemory();
 
-// The least limit of Linux's control groups in a list like /proc/self/cgroup, and of those above them.
-std::uint64_t limitOfControlGroups(const std::string& list, const std::string& mountFolder);
+struct GroupLimits {
+  std::uint64_t bytes = UINT64_MAX;
+  std::uint64_t cores = UINT64_MAX;  // their share of the processors, rounded up
+};
+// The least limits of Linux's control groups in a list like /proc/self/cgroup, and of those above them.
+GroupLimits limitsOfControlGroups(const std::string& list, const std::string& mountFolder);
 
 }  // namespace common::os

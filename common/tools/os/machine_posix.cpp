@@ -17,6 +17,7 @@
 
 #include "common/io/proc.h"
 #include "common/tools/os/machine.h"
+#include "common/tools/strings.h"
 
 namespace common::os {
 namespace {
@@ -25,6 +26,25 @@ std::uint64_t limitOfAddressSpace() {
   rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
   getrlimit(RLIMIT_AS, &limit);
   return limit.rlim_cur == RLIM_INFINITY ? SIZE_MAX : limit.rlim_cur;
+}
+
+const GroupLimits& ourControlGroups() {
+  static const GroupLimits kLimits = limitsOfControlGroups(procFile("/proc/self/cgroup").str(), "/sys/fs/cgroup");
+  return kLimits;
+}
+
+// With no limit, a file says "max" or -1. Version 1 has the two numbers of the processors in two files.
+void addLimitsOfGroup(const std::string& folder, bool isVersion1, GroupLimits& limits) {
+  std::uint64_t bytes = 0;
+  if (procFile(folder + (isVersion1 ? "memory.limit_in_bytes" : "memory.max")) >> bytes)
+    limits.bytes = std::min(limits.bytes, bytes);
+  std::istringstream share = procFile(folder + (isVersion1 ? "cpu.cfs_quota_us" : "cpu.max"));
+  std::int64_t quota = 0;
+  std::int64_t period = 0;
+  if (!(share >> quota) || quota <= 0) return;
+  if (isVersion1) share = procFile(folder + "cpu.cfs_period_us");
+  if (share >> period && period > 0)
+    limits.cores = std::min(limits.cores, static_cast<std::uint64_t>((quota + period - 1) / period));
 }
 
 }  // namespace
@@ -37,11 +57,13 @@ std::optional<Terminal> outputTerminal() {
 }
 
 unsigned usableCores() {
+  std::uint64_t count = 0;
 #ifdef __linux__
   cpu_set_t cores;
-  if (sched_getaffinity(0, sizeof cores, &cores) == 0) return static_cast<unsigned>(CPU_COUNT(&cores));
+  if (sched_getaffinity(0, sizeof cores, &cores) == 0) count = static_cast<unsigned>(CPU_COUNT(&cores));
 #endif
-  return std::max(std::thread::hardware_concurrency(), 1U);
+  if (count == 0) count = std::max(std::thread::hardware_concurrency(), 1U);
+  return static_cast<unsigned>(std::min(count, ourControlGroups().cores));
 }
 
 std::string pathOfThisProgram() {
@@ -61,30 +83,27 @@ std::string environment(const std::string& name) {
   return value == nullptr ? "" : value;
 }
 
-// A line is "0::/PATH" in version 2, and "4:memory:/PATH" in version 1. With no limit, a file says "max".
-std::uint64_t limitOfControlGroups(const std::string& list, const std::string& mountFolder) {
-  constexpr std::array<std::array<std::string_view, 3>, 2> kVersions{
-      {{"::/", "", "memory.max"}, {":memory:/", "/memory", "memory.limit_in_bytes"}}};
-  std::uint64_t least = UINT64_MAX;
+// A line is "0::/PATH" in version 2, and "4:memory:/PATH" or "5:cpu,cpuacct:/PATH" in version 1.
+GroupLimits limitsOfControlGroups(const std::string& list, const std::string& mountFolder) {
+  GroupLimits limits;
   std::istringstream lines(list);
-  for (std::string line; std::getline(lines, line);) {
-    for (const auto& [mark, subfolder, file] : kVersions) {
-      if (line.find(mark) == std::string::npos) continue;
-      for (std::string group = line.substr(line.find('/')) + '/'; !group.empty(); group.pop_back()) {
-        std::uint64_t bytes = 0;
-        if (group.back() == '/' && procFile(concat(mountFolder, subfolder, group, file)) >> bytes)
-          least = std::min(least, bytes);
-      }
+  for (std::string number, controllers, group;
+       std::getline(lines, number, ':') && std::getline(lines, controllers, ':') && std::getline(lines, group);) {
+    const bool hasLimits = controllers.empty() || controllers == "memory" || hasPart(',' + controllers + ',', ",cpu,");
+    if (!hasLimits) continue;
+    if (group != "/") group += '/';
+    for (; !group.empty(); group.pop_back()) {
+      if (group.back() == '/')
+        addLimitsOfGroup(concat(mountFolder, '/', controllers, group), !controllers.empty(), limits);
     }
   }
-  return least;
+  return limits;
 }
 
 std::uint64_t usableMemory() {
   const auto pages = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES));
   const std::uint64_t ofMachine = pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-  const std::uint64_t ofGroups = limitOfControlGroups(procFile("/proc/self/cgroup").str(), "/sys/fs/cgroup");
-  return std::min({ofMachine, ofGroups, limitOfAddressSpace()});
+  return std::min({ofMachine, ourControlGroups().bytes, limitOfAddressSpace()});
 }
 
 void releaseFreedMemory() {

@@ -17,6 +17,7 @@ struct Limits {
   Seconds wall = Seconds::max();
   Seconds idle = Seconds::max();  // asleep or waiting for input; to wait for a free core is not to be idle
   std::uint64_t bytes = 0;        // of memory in use, and of stack; address space that is only reserved is free
+  std::uint64_t namelessBytes = UINT64_MAX;  // in open files that have no name, and so are in no folder
 };
 
 struct Usage {
@@ -24,9 +25,10 @@ struct Usage {
   std::uint64_t bytes = 0;
   std::optional<bool> isRunnable = false;  // nothing where the system does not tell
   bool seesCommand = true;                 // false where a command is measured only when it ends
+  std::uint64_t namelessBytes = 0;
 };
 
-enum class ExceededLimit { kNone, kMemory, kCpu, kWall, kIdle };
+enum class ExceededLimit { kNone, kMemory, kFiles, kCpu, kWall, kIdle };
 
 class UsageMeter {
  public:
@@ -43,11 +45,17 @@ class UsageMeter {
     wall_ = now;
     cpu_ = std::max(cpu_, usage.cpu);
     bytes_ = std::max(bytes_, usage.bytes);
+    namelessBytes_ = std::max(namelessBytes_, usage.namelessBytes);
   }
+
+  std::uint64_t peakBytes() const { return bytes_; }
 
   ExceededLimit exceededLimit() const {
     if (bytes_ > limits_.bytes) return ExceededLimit::kMemory;
-    if (cpu_ > limits_.cpu) return ExceededLimit::kCpu;
+    if (namelessBytes_ > limits_.namelessBytes) return ExceededLimit::kFiles;
+    // A child that is gone before we see it, and that nobody waits for, leaves no trace of its time.
+    constexpr double kSlowestShare = 20;
+    if (cpu_ > limits_.cpu || wall_ > kSlowestShare * limits_.cpu + limits_.idle) return ExceededLimit::kCpu;
     if (wall_ > limits_.wall) return ExceededLimit::kWall;
     if (idle_ <= limits_.idle) return ExceededLimit::kNone;
     return seesCommand_ ? ExceededLimit::kIdle : ExceededLimit::kCpu;  // what we cannot see may well be busy
@@ -66,6 +74,7 @@ class UsageMeter {
   Seconds idle_{};
   Seconds lastRan_{};
   std::uint64_t bytes_ = 0;
+  std::uint64_t namelessBytes_ = 0;
   bool seesCommand_ = true;
 };
 

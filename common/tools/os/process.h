@@ -26,11 +26,10 @@ struct ProcessSpec {
 
 struct ProcessResult {
   UsageMeter meter;
-  std::string failure;                           // such as "exit status 3"; empty for success
-  std::optional<std::uint32_t> exitStatus = {};  // nothing if it crashed, or was killed
+  std::string failure;  // such as "exit status 3"; empty for success
 };
 
-// For a program with one thread. The destructor ends the command.
+// No other thread may be at work while one is made. The destructor ends the command.
 class ChildProcess {
  public:
   // Throws an Error if the command cannot start.

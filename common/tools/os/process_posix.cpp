@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,6 +16,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <set>
 #include <thread>
 
 #include "common/io/streams.h"
@@ -63,21 +65,45 @@ std::uint64_t bytesOf(pid_t process, double residentPages, bool isAlone) {
   return at == std::string::npos ? 0 : std::stoull(shares.substr(at + 5)) * 1024;  // with none, it has just ended
 }
 
-Usage usageOfDescendants() {
+// The blocks that they really take. `seen` keeps a file that several processes share from counting twice.
+std::uint64_t namelessBytesOf(pid_t process, std::set<std::pair<dev_t, ino_t>>& seen) {
+  std::uint64_t bytes = 0;
+  for (const std::filesystem::path& link : entriesOf(concat("/proc/", process, "/fd"))) {
+    struct stat file {};
+    const bool isNameless = stat(link.c_str(), &file) == 0 && S_ISREG(file.st_mode) && file.st_nlink == 0;
+    if (isNameless && seen.emplace(file.st_dev, file.st_ino).second)
+      bytes += static_cast<std::uint64_t>(file.st_blocks) * 512;
+  }
+  return bytes;
+}
+
+// The time of each process as it was last seen. A parent that ignores SIGCHLD never gets that of its children.
+struct OwnTimes {
+  std::map<pid_t, double> ticks;
+  double sum = 0;
+};
+
+Usage usageOfDescendants(OwnTimes& own) {
   static const bool kHasProc = std::filesystem::exists("/proc/self/stat");
   Usage usage{usageOf(RUSAGE_CHILDREN).cpu};
   usage.seesCommand = kHasProc;
   std::vector<pid_t> processes = childrenOf(getpid());
+  std::set<std::pair<dev_t, ino_t>> namelessFiles;
   for (std::size_t i = 0; i < processes.size(); ++i) {
     std::istringstream stat = statOf(concat("/proc/", processes[i]));
     std::array<double, 25> field{};  // numbered as in proc(5)
     stat.ignore(2);
     for (std::size_t number = 4; number < field.size(); ++number) stat >> field[number];
     usage.cpu += Seconds(field[14] + field[15] + field[16] + field[17]) / sysconf(_SC_CLK_TCK);
+    double& ticks = own.ticks[processes[i]];
+    own.sum += std::max(field[14] + field[15] - ticks, 0.0);
+    ticks = std::max(ticks, field[14] + field[15]);
+    usage.namelessBytes += namelessBytesOf(processes[i], namelessFiles);
     if (hasRunnableThread(processes[i])) usage.isRunnable = true;
     for (const pid_t child : childrenOf(processes[i])) processes.push_back(child);
     usage.bytes += bytesOf(processes[i], field[24], processes.size() == 1);
   }
+  usage.cpu = std::max(usage.cpu, Seconds(own.sum) / sysconf(_SC_CLK_TCK));
   return usage;
 }
 
@@ -96,15 +122,24 @@ int endDescendants(pid_t command) {
   return status;
 }
 
+// Waits for the orphans that have ended, so that their time counts to the microsecond.
+bool hasEnded(pid_t command) {
+  while (true) {
+    siginfo_t end{};
+    waitid(P_ALL, 0, &end, WEXITED | WNOHANG | WNOWAIT);
+    if (end.si_pid == 0 || end.si_pid == command) return end.si_pid == command;
+    waitpid(end.si_pid, nullptr, 0);
+  }
+}
+
 Report supervise(pid_t command, pid_t parent, UsageMeter meter) {
   std::chrono::microseconds pause = 100us;
+  OwnTimes ownTimes;
   while (true) {
     std::this_thread::sleep_for(pause);
     pause = std::min<std::chrono::microseconds>(pause * 3 / 2, 10ms);
-    siginfo_t end{};
-    waitid(P_PID, static_cast<id_t>(command), &end, WEXITED | WNOHANG | WNOWAIT);
-    if (end.si_pid != 0 || wasInterrupted() || getppid() != parent) break;
-    meter.add(usageOfDescendants());
+    if (hasEnded(command) || wasInterrupted() || getppid() != parent) break;
+    meter.add(usageOfDescendants(ownTimes));
     if (meter.exceededLimit() != ExceededLimit::kNone) break;
   }
   const int status = endDescendants(command);
@@ -145,6 +180,11 @@ void becomeCommand(const ProcessSpec& spec) {
   }
 }
 
+// An exec closes both ends.
+bool makePipe(std::array<int, 2>& ends) {
+  return pipe(ends.data()) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+}
+
 // A successful exec closes the pipe `failure`. A failed one sends errno through it.
 [[noreturn]] void becomeSupervisor(const ProcessSpec& spec, pid_t parent, int failure, int reports) noexcept {
   setpgid(0, 0);
@@ -152,11 +192,15 @@ void becomeCommand(const ProcessSpec& spec) {
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-  const pid_t command = fork();
+  std::array<int, 2> untilExec{};
+  const pid_t command = makePipe(untilExec) ? fork() : -1;
   if (command == 0) becomeCommand(spec);
   const int cause = errno;
   if (command <= 0) _exit(write(failure, &cause, sizeof cause) > 0 ? 127 : 126);
   close(failure);
+  close(untilExec[1]);
+  char nothing = 0;
+  while (read(untilExec[0], &nothing, 1) > 0) continue;  // until then, the command has our own memory
   const Report report = supervise(command, parent, UsageMeter(spec.limits));
   if (getppid() != parent) removeFolder(spec.scratch);
   _exit(write(reports, &report, sizeof report) > 0 ? 0 : 1);
@@ -168,8 +212,7 @@ ChildProcess::ChildProcess(const ProcessSpec& spec) : meter_(spec.limits) {
   std::signal(SIGCHLD, SIG_DFL);  // if our parent left it ignored, no exit status would reach us
   std::array<int, 2> failure{};
   std::array<int, 2> reports{};
-  if (pipe(failure.data()) != 0 || pipe(reports.data()) != 0) throw fileError(spec.command.front(), "start");
-  for (const int end : {failure[0], failure[1], reports[0], reports[1]}) fcntl(end, F_SETFD, FD_CLOEXEC);
+  if (!makePipe(failure) || !makePipe(reports)) throw fileError(spec.command.front(), "start");
   const pid_t parent = getpid();
   const pid_t supervisor = fork();
   int cause = errno;
@@ -203,8 +246,7 @@ std::optional<ProcessResult> ChildProcess::waitForEnd(std::chrono::milliseconds 
   if (WIFSIGNALED(status)) {
     return ProcessResult{report.meter, concat("signal ", WTERMSIG(status), " (", strsignal(WTERMSIG(status)), ')')};
   }
-  const auto exitStatus = static_cast<std::uint32_t>(WEXITSTATUS(status));
-  return ProcessResult{report.meter, exitStatus == 0 ? "" : concat("exit status ", exitStatus), exitStatus};
+  return ProcessResult{report.meter, status == 0 ? "" : concat("exit status ", WEXITSTATUS(status))};
 }
 
 }  // namespace common::os

@@ -136,7 +136,7 @@ std::optional<ProcessResult> ChildProcess::waitForEnd(std::chrono::milliseconds 
   if (!ended && meter_.exceededLimit() == ExceededLimit::kNone) return std::nullopt;
   DWORD status = 0;
   GetExitCodeProcess(process, &status);
-  if (status < 0xC0000000) return ProcessResult{meter_, status == 0 ? "" : concat("exit status ", status), status};
+  if (status < 0xC0000000) return ProcessResult{meter_, status == 0 ? "" : concat("exit status ", status)};
   char code[16];
   std::snprintf(code, sizeof code, "0x%08lX", status);
   return ProcessResult{meter_, concat("crash with code ", code)};

@@ -50,8 +50,7 @@ common::Problem problem() {
           families,
           shrink,
           solve,
-          draw,
-          {1, 2, {"'H'", "'V'", "\"H\"", "\"V\""}}};
+          draw};
 }
 
 }  // namespace gridlock

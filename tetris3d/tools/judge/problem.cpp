@@ -119,8 +119,7 @@ common::Problem problem() {
       families,
       shrink,
       solve,
-      draw,
-      {3, 3, {"rotate", "'shift'", "\"shift\"", "'x'"}}};
+      draw};
 }
 
 }  // namespace tetris3d

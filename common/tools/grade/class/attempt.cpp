@@ -1,6 +1,10 @@
 #include "common/tools/grade/class/attempt.h"
 
+#include <tuple>
+
 namespace common {
+
+bool Attempt::hasRun() const { return std::any_of(results.ofTests.begin(), results.ofTests.end(), isRun); }
 
 std::optional<std::size_t> nextTestForMark(const Groups& groups, const Results& results, double bestPoints) {
   if (pointsInReach(groups, results) < bestPoints) return std::nullopt;
@@ -20,7 +24,7 @@ std::size_t chooseBest(const std::vector<Attempt>& attempts, const Groups& group
   const auto rankOf = [&](const Attempt& attempt) {
     const double points = pointsOf(groups, attempt.results);
     const std::size_t passed = attempt.results.passed();
-    return std::tuple(points, points > 0 ? passed : 0, attempt.nearness, attempt.looks.likelihood(), passed,
+    return std::tuple(points, points > 0 ? passed : 0, !attempt.nearMiss.text.empty(), passed, attempt.hasRun(),
                       attempt.build.isOk());
   };
   const auto best = std::max_element(attempts.begin(), attempts.end(),

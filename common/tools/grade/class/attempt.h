@@ -1,38 +1,19 @@
 // A student's mark is the best that any of their sources earns. Nothing here starts a process or reads a file.
 #pragma once
 
-#include <tuple>
-
-#include "common/tools/grade/run/hints.h"
 #include "common/tools/grade/tests/points.h"
 
 namespace common {
 
-// What a source looks like. It decides which is tried first, and which is shown if none earns points.
-struct Looks {
-  bool isNamedForOtherProblem = false;
-  bool isHelper = false;
-  bool hasUsualWords = true;
-
-  // The likelier to be a solution of this problem, the greater.
-  auto likelihood() const { return std::tuple(!isNamedForOtherProblem, !isHelper, hasUsualWords); }
-};
-
 // One source, compiled and run on some of the tests.
 struct Attempt {
   std::filesystem::path source = {};
-  Looks looks = {};
-  TestResult build = {};  // CE, or FAIL if it could not be graded
+  TestResult build = {};  // CE, or FAIL if it could not be tried
   Results results = {};   // if it was built
-  Nearness nearness = Nearness::kNothing;
-  std::string advice = {};                          // why it is nearly right
-  std::string missing = {};                         // what it needs, and this machine lacks
-  std::vector<std::filesystem::path> leftOut = {};  // files that it names, and is tried without
-  bool hasAllFiles = false;                         // and not only those that it names
-  std::vector<std::filesystem::path> files = {};    // that are copied beside it
+  Remark nearMiss = {};   // why it is nearly right
 
-  bool isFirstOfSource() const { return leftOut.empty() && !hasAllFiles; }
-  bool wasGraded() const { return build.outcome != Outcome::kFail; }
+  // On some test, it ended normally or reached a limit. Only that is evidence for a zero.
+  bool hasRun() const;
   bool isPerfect() const {
     return results.passed() > 0 && results.passed() + results.count(Outcome::kFail) == results.ofTests.size();
   }

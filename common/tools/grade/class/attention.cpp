@@ -1,5 +1,6 @@
 // The list that ends a class's run.
 #include "common/tools/grade/class/gradebook.h"
+#include "common/tools/grade/class/names.h"
 #include "common/tools/grade/run/source_text.h"
 #include "common/tools/strings.h"
 
@@ -8,20 +9,16 @@ namespace {
 
 using NamesByKey = std::map<std::string, std::vector<std::string>>;
 
-void addLinesOf(const Gradebook& book, const Student& student, std::vector<std::string>& lines) {
-  const Attempt& best = student.best;
-  if (!student.warning.empty())
-    lines.push_back(concat(student.name, best.wasGraded() ? ": " : ": FAIL, not graded: ", student.warning));
-  if (!best.advice.empty()) lines.push_back(concat(student.name, ": nearly right: ", best.advice));
-  if (book.mayHaveNoSolution(student)) {
-    lines.push_back(student.name + ": may have no solution of this problem, as no source prints an answer to it");
-  }
+void addLinesOf(const Student& student, std::vector<std::string>& lines) {
+  const Remark& nearMiss = student.best.nearMiss;
+  if (!student.doubts.empty())
+    lines.push_back(concat(student.name, student.hasMark ? ": " : ": FAIL, not graded: ", doubtsOf(student)));
+  if (!nearMiss.text.empty()) lines.push_back(concat(student.name, ": nearly right: ", nearMiss.withAdvice()));
 }
 
 // "anna" for anna.cpp, Anna/, anna_B.py, anna-2.cpp and anna_tetris.cpp.
 std::string ownerOf(const Student& student, const Problem& problem) {
-  std::string name =
-      inLowerCase((student.entry == student.root ? student.entry.filename() : student.entry.stem()).u8string());
+  std::string name = inLowerCase(nameOfEntry(student.entry).student);
   const std::size_t cut = name.find_last_of("_- .");
   if (cut == std::string::npos || cut == 0) return name;
   const std::string suffix = name.substr(cut + 1);
@@ -59,8 +56,8 @@ std::vector<std::string> whatNeedsAttention(const Gradebook& book) {
   for (const Student& student : book.students) {
     byOwner[ownerOf(student, book.problem)].push_back(student.entry.filename().u8string());
     if (!student.isDone) continue;
-    addLinesOf(book, student, lines);
-    if (!book.mayHaveNoSolution(student)) byOutline[outlineOf(student.best.source)].push_back(student.name);
+    addLinesOf(student, lines);
+    if (student.best.hasRun()) byOutline[outlineOf(student.best.source)].push_back(student.name);
   }
   addLinesOfCopies(byOutline, lines);
   addLinesOfSplitStudents(byOwner, lines);

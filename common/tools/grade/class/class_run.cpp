@@ -1,16 +1,15 @@
 #include "common/tools/grade/class/class_run.h"
 
-#include <list>
-
 #include "common/io/output.h"
 #include "common/io/paths.h"
 #include "common/io/streams.h"
+#include "common/threads.h"
 #include "common/tools/cli/progress.h"
 #include "common/tools/grade/class/scores.h"
-#include "common/tools/grade/class/student_job.h"
-#include "common/tools/grade/class/verdicts.h"
 #include "common/tools/grade/run/precompiled_header.h"
+#include "common/tools/grade/run/runner.h"
 #include "common/tools/os/machine.h"
+#include "common/tools/os/scratch.h"
 #include "common/tools/picture/show.h"
 
 namespace common {
@@ -23,8 +22,6 @@ void refuseWrongOutputs(const ClassPaths& paths, const GradeOptions& options) {
   if (!paths.csv.empty() && (paths.csv == paths.scores || isSameFile(paths.csv, paths.scores))) {
     throw UsageError("--csv and --scores need a file each");
   }
-  readVerdicts(paths.csv);
-  readScores(paths.scores);
   bool holdsOtherFiles = isSameFile(paths.reports, paths.students) || isSameFile(paths.reports, paths.tests);
   forEachEntry(fs::u8path(paths.reports), [&](const fs::path& file) {
     if (isRegularFile(file) && languageOf(file, options.languages) != nullptr) holdsOtherFiles = true;
@@ -33,23 +30,17 @@ void refuseWrongOutputs(const ClassPaths& paths, const GradeOptions& options) {
 }
 
 // Each of the student's files would become a row of the sheet.
-void refuseOneStudentsFolder(const Gradebook& book, const ClassPaths& paths) {
+void refuseOneStudentsFolder(const Gradebook& book, const ClassPaths& paths, const Sheet& sheet) {
   const fs::path folder = fs::weakly_canonical(fs::absolute(fs::u8path(paths.students)) / "x").parent_path();
-  const Sheet sheet = readScores(paths.scores);
-  const std::size_t ownRow = rowsOfStudents({Student{folder.filename().u8string(), folder, folder}}, sheet)[0];
-  const std::vector<std::size_t> rows = rowsOfStudents(book.students, sheet);
-  if (std::any_of(rows.begin(), rows.end(), [&](std::size_t row) { return row != 0 && row != ownRow; })) return;
-  const auto isOurs = [&](const fs::path& entry) { return paths.isOurs(entry); };
-  if (ownRow == 0 && !looksLikeOneStudent(folder, book.students, book.problem, isOurs)) return;
+  const std::size_t ownRow = sheet.rowsOf({folder.filename().u8string()})[0];
+  for (const Student& student : book.students) {
+    const std::size_t row = sheet.rowsOf({student.name})[0];
+    if (row != 0 && row != ownRow) return;
+  }
+  if (ownRow == 0 && !looksLikeOneStudent(book.students, book.problem)) return;
   throw UsageError(concat(paths.students,
                           " looks like one student's work, and not a class; give --class the folder above it. ",
                           "If it is a class, put each student's files in a folder of their name"));
-}
-
-Paths sourcesOf(const std::vector<Student>& students) {
-  Paths sources;
-  for (const Student& student : students) sources.insert(sources.end(), student.sources.begin(), student.sources.end());
-  return sources;
 }
 
 class ClassRun {
@@ -80,29 +71,28 @@ class ClassRun {
   }
 
  private:
+  // The first job is the header that many sources include.
   void gradeStudents(std::size_t jobs) {
-    PrecompiledHeader header(book_.options, sourcesOf(book_.students));
-    std::list<StudentJob> active;
-    for (std::size_t started = 0; done_ < book_.students.size();) {
-      if (os::wasInterrupted()) throw Interrupted();
-      const std::size_t freeJobs = jobs - (header.isStillCompiling() ? 1 : 0);
-      for (; started < book_.students.size() && active.size() < freeJobs; ++started)
-        active.emplace_back(book_, book_.students[started]);
-      for (StudentJob& job : active) {
-        job.advance();
-        if (job.student().isDone) announce(job.student());
-      }
-      active.remove_if([](const StudentJob& job) { return job.student().isDone; });
-      if (progress_.isDue()) progress_.show(describeProgress());
+    std::vector<fs::path> sources;
+    for (const Student& student : book_.students) {
+      for (const WorkFile& source : student.sources) sources.push_back(source.path);
     }
+    makeFolder(book_.options.headerFolder());
+    forEachIndex(book_.students.size() + 1, jobs, [&](std::size_t job) {
+      const std::lock_guard<std::mutex> turn(*book_.options.turn);
+      if (os::wasInterrupted()) throw Interrupted();
+      if (job == 0) return precompileHeader(book_.options, sources);
+      gradeStudent(book_, book_.students[job - 1]);
+      announce(book_.students[job - 1]);
+    });
   }
-
-  std::string describeProgress() const { return concat("graded ", done_, " of ", book_.students.size()); }
 
   void announce(const Student& student) {
     ++done_;
-    const std::string mark = student.best.wasGraded() ? book_.pointsTextOf(student.best) + " points" : "not graded";
-    if (!progress_.isTerminal()) os::report(concat(describeProgress(), ": ", student.name, ", ", mark));
+    const std::string count = concat("graded ", done_, " of ", book_.students.size());
+    const std::string mark = student.hasMark ? book_.pointsTextOf(student) + " points" : "not graded";
+    if (!progress_.isTerminal()) os::report(concat(count, ": ", student.name, ", ", mark));
+    if (progress_.isTerminal()) progress_.show(count);
     try {
       if (!paths_.reports.empty()) writeReport(book_, student, paths_.reports);
     } catch (const Error& error) {
@@ -116,13 +106,20 @@ class ClassRun {
   void writeSheetsAndAttention() {
     std::vector<std::string> lines = whatNeedsAttention(book_);
     if (csv_) {
-      Sheet sheet = verdictSheet(book_, readVerdicts(paths_.csv));
-      sheet.separator = separator_.value_or(',');
+      Sheet sheet = readSheet(paths_.csv, SheetKind::kVerdicts);
+      sheet.separator = separator_.value_or(sheet.separator);
+      addVerdicts(book_, sheet);
       writeSheet(sheet, paths_.csv, *csv_, lines);
     }
     if (scores_) {
-      for (const std::string& line : writeScores(book_, paths_.scores, separator_, *scores_)) lines.push_back(line);
+      Sheet sheet = readScores(paths_.scores);
+      sheet.separator = separator_.value_or(sheet.separator);
+      for (const std::string& line : addScores(book_, sheet)) lines.push_back(line);
+      writeSheet(sheet, paths_.scores, *scores_, lines);
     }
+    const auto lacksMark = [](const Student& student) { return student.isDone && !student.hasMark; };
+    if (std::any_of(book_.students.begin(), book_.students.end(), lacksMark))
+      lines.emplace_back("for work with no mark, mend this computer or type a mark; then --strict gives 0 to the rest");
     if (!lines.empty()) os::report("needs your attention:");
     for (const std::string& line : lines) os::report("  " + line);
   }
@@ -160,23 +157,29 @@ bool ClassPaths::isOurs(const fs::path& entry) const {
   return std::any_of(ours.begin(), ours.end(), isEntry) || isCopyOfSheet(entry, scores) || isCopyOfSheet(entry, csv);
 }
 
-int gradeClass(const Problem& problem, const GradeOptions& options, const Arguments& arguments, const ClassPaths& paths,
+int gradeClass(const Problem& problem, GradeOptions options, const Arguments& arguments, const ClassPaths& paths,
                const std::vector<TestFile>& testFiles) {
+  std::mutex turn;
+  options.turn = &turn;
   const std::optional<char> separator = separatorOption(arguments);
-  std::uint64_t jobs = arguments.number("--jobs", 1, 256).value_or(os::usableCores());
-  if (options.wallLimit) jobs = std::min<std::uint64_t>(jobs, os::usableCores());  // more would slow one another
+  const std::uint64_t cores = os::usableCores();
+  const std::uint64_t jobs =
+      std::min(arguments.number("--jobs", 1, 256).value_or(cores), cores);  // more slow one another
   const auto isOurs = [&](const fs::path& entry) { return paths.isOurs(entry); };
   const Manifest manifest = manifestOf(paths.tests, testFiles);
   if (!manifest.mismatch.empty())
     throw Error(manifest.mismatch + "; mend the manifest, or delete it to let the tests share the points equally");
-  Gradebook book{problem, options, manifest.groups, studentsIn(paths.students, options, isOurs)};
+  Gradebook book{problem, options, manifest.groups, studentsIn(paths.students, options, isOurs),
+                 arguments.has("--strict")};
   for (const TestFile& file : testFiles) book.tests.push_back(loadTest(problem, file));
   if (std::none_of(book.tests.begin(), book.tests.end(), [](const Test& test) { return test.fault.empty(); })) {
     throw Error(
         concat(paths.tests, ": no test is good, so nobody gets a mark; the first fault is ", book.tests.front().fault));
   }
   refuseWrongOutputs(paths, options);
-  refuseOneStudentsFolder(book, paths);
+  const Sheet scores = readScores(paths.scores);
+  settleNames(book.students, scores, readSheet(paths.csv, SheetKind::kVerdicts));
+  refuseOneStudentsFolder(book, paths, scores);
   return ClassRun(book, paths, separator).run(static_cast<std::size_t>(jobs));
 }
 

@@ -22,7 +22,7 @@ struct ClassPaths {
 };
 
 // Returns the exit status. If it is interrupted, it writes the marks that it has, and then throws Interrupted.
-int gradeClass(const Problem& problem, const GradeOptions& options, const Arguments& arguments, const ClassPaths& paths,
+int gradeClass(const Problem& problem, GradeOptions options, const Arguments& arguments, const ClassPaths& paths,
                const std::vector<TestFile>& testFiles);
 
 }  // namespace common

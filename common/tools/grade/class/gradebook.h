@@ -10,19 +10,24 @@ struct Gradebook {
   const GradeOptions& options;
   Groups groups;
   std::vector<Student> students;
+  bool isStrict = false;  // then work that did not run gets 0, in place of no mark
   std::vector<Test> tests = {};
 
   std::string languageNameOf(const Student& student) const;
-  // Empty if it was not graded.
-  std::string pointsTextOf(const Attempt& attempt) const;
+  // Empty if they have no mark.
+  std::string pointsTextOf(const Student& student) const;
   // "WA on deep: 7 moves, but 4 are enough". Empty if nothing failed.
-  std::string firstFailureOf(const Attempt& attempt) const;
-  // Their best source ran, but none of them printed anything like an answer.
-  bool mayHaveNoSolution(const Student& student) const;
+  Remark firstFailureOf(const Attempt& attempt) const;
 
   std::size_t countFullMarks() const;
   std::string marksTable(std::size_t columns) const;
 };
+
+// Throws Interrupted.
+void gradeStudent(const Gradebook& book, Student& student);
+
+// The first few of them, on one line.
+std::string doubtsOf(const Student& student);
 
 // What a coach should look at before the marks go out: a line for each case. None of it changes a mark.
 std::vector<std::string> whatNeedsAttention(const Gradebook& book);

@@ -11,34 +11,28 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMaxLinesOfErrors = 1 << 20;
 
-// A message may end with advice for whoever runs `grade`, such as "; --files takes other names".
-std::string withoutOptions(const std::string& message) {
-  const std::size_t advice = message.rfind("; ");
-  return advice != std::string::npos && message.find(" --", advice) != std::string::npos ? message.substr(0, advice)
-                                                                                         : message;
-}
-
 std::string headOf(const Gradebook& book, const Student& student) {
   const Attempt& best = student.best;
-  const std::string mark = best.build.isOk() ? concat("passed ", best.results.passed(), " of ", book.tests.size())
-                                             : withoutOptions(book.firstFailureOf(best));
+  std::string mark = best.build.isOk() ? concat("passed ", best.results.passed(), " of ", book.tests.size())
+                                       : book.firstFailureOf(best).text;
+  if (!student.hasMark) mark = "no mark yet";
   std::string text = concat(printable(concat(student.name, ": ", mark)), "\nProblem: ", book.problem.name, '\n');
-  if (best.wasGraded())
-    text += concat("File: ", printable(student.nameOf(best.source)), "\nPoints: ", book.pointsTextOf(best), '\n');
-  if (!best.advice.empty()) text += concat("\nNearly right: ", printable(withoutOptions(best.advice)), ".\n");
-  if (book.mayHaveNoSolution(student))
-    text += "\nNo file of yours printed an answer to this problem. Did you hand in a solution of it?\n";
+  if (!best.source.empty()) text += concat("File: ", printable(student.nameOf(best.source)), '\n');
+  if (student.hasMark) text += concat("Points: ", book.pointsTextOf(student), '\n');
+  if (best.hasRun()) text += concat("Peak memory: ", best.results.peakMemory(), '\n');
+  if (!best.nearMiss.text.empty()) text += concat("\nNearly right: ", printable(best.nearMiss.text), ".\n");
+  if (!student.doubts.empty()) text += "\nThis work did not run on your teacher's computer:\n";
+  for (const Remark& doubt : student.doubts) text += concat("  ", printable(doubt.text), '\n');
   return text;
 }
 
 std::string sourcesTriedBy(const Gradebook& book, const Student& student) {
   std::string text;
   for (const Attempt& attempt : student.attempts) {
-    if (!attempt.isFirstOfSource()) continue;
     const bool isBest = attempt.source == student.best.source;
-    const std::string failure = withoutOptions(book.firstFailureOf(isBest ? student.best : attempt));
+    const std::string failure = book.firstFailureOf(attempt).text;
     std::string line = concat(student.nameOf(attempt.source), ": ", failure.empty() ? "every test passed" : failure);
-    if (isBest) line += " (this one counts)";
+    if (isBest && student.hasMark) line += " (this one counts)";
     text += concat("  ", printable(line), '\n');
   }
   if (std::count(text.begin(), text.end(), '\n') < 2) return "";
@@ -71,8 +65,8 @@ std::string testsOf(const Gradebook& book, const Results& results) {
   if (!text.empty()) text += '\n';
   for (std::size_t i = 0; i < results.ofTests.size(); ++i) {
     TestResult result = *results.ofTests[i];
-    result.message =
-        book.tests[i].fault.empty() ? withoutOptions(result.message) : "this test is faulty, and does not count";
+    result.advice.clear();
+    if (!book.tests[i].fault.empty()) result.message = "this test is faulty, and does not count";
     text += lineOf(names[i], nameWidth, result);
   }
   if (results.failedTest) {

@@ -1,9 +1,8 @@
 #include "common/tools/grade/class/scores.h"
 
 #include <cstdlib>
-#include <utility>
 
-#include "common/tools/grade/class/sheet.h"
+#include "common/tools/grade/class/sheet_record.h"
 
 namespace common {
 namespace {
@@ -29,125 +28,134 @@ std::optional<double> valueOf(const std::string& cell) {
   return *next == '\0' ? std::optional(sum) : std::nullopt;
 }
 
-bool startsAsOurNote(const std::string& note) {
-  const Row starts{"WA on ", "PE on ", "TL on ", "ML on ", "RE on ", "CE: ", "FAIL: ", "nearly right: "};
-  return std::any_of(starts.begin(), starts.end(), [&](const std::string& start) { return startsWith(note, start); });
-}
-
 // Where commas do not separate, a spreadsheet wants them in numbers.
 std::string withDecimalMark(const std::string& number, char separator) {
   return separator == ';' ? replaced(number, ".", ",") : replaced(number, ",", ".");
 }
 
-// What we last wrote, by the column and the student's name. It is empty for a cell that the teacher has taken over.
-using WrittenCells = std::map<std::pair<std::string, std::string>, std::string>;
+RowRecord recordOf(const Sheet& sheet, const Row& row) {
+  return RowRecord(sheet.hasColumn(kRecordHeading) ? row[sheet.columnOf(kRecordHeading)] : "");
+}
+
+// The hidden file has a line such as "gridlock,Anna,70" for each cell.
+void takeOverHiddenRecord(Sheet& sheet, const std::string& path) {
+  sheet.addColumn(kRecordHeading, sheet.rows[0].size());
+  for (const Row& line : readRows(pathOfHiddenRecord(path))) {
+    const std::size_t row = line.size() == 3 ? sheet.rowsOf({line[1]}).front() : 0;
+    if (row == 0) continue;
+    RowRecord record(sheet.rows[row].back());
+    record.set(line[0], line[2]);
+    sheet.rows[row].back() = record.cell();
+  }
+}
+
+// Those that a record names, wherever it stands, and those that go with a column of files or of notes.
+std::set<std::string> headingsThatWereWritten(const Sheet& sheet) {
+  std::set<std::string> headings;
+  for (const Row& row : sheet.rows) {
+    for (const std::string& cell : row) {
+      const RowRecord record(cell);
+      if (!record.has("total")) continue;
+      headings.insert(kRecordHeading);
+      for (const auto& [column, hash] : record.hashes()) headings.insert(column);
+    }
+  }
+  headings.erase("student");
+  for (const Row& names : namesOfPrograms()) {
+    const std::string& problem = names.front();
+    if (sheet.hasColumn(problem + " file") && sheet.hasColumn(problem + " note")) headings.insert({problem, "total"});
+  }
+  return headings;
+}
 
 class Scorer {
  public:
-  Scorer(const Gradebook& book, Sheet& sheet, WrittenCells& written) : book_(book), sheet_(sheet), written_(written) {}
+  Scorer(const Gradebook& book, Sheet& sheet) : book_(book), sheet_(sheet) {}
 
   std::vector<std::string> run() {
-    if (rows_.empty()) rows_ = {{"name"}};
-    addColumn("total", rows_[0].size());
-    for (const char* suffix : {"", " file", " note"}) addColumn(book_.problem.name + suffix, sheet_.columnOf("total"));
-    const std::vector<std::size_t> rowOf = rowsOfStudents(book_.students, sheet_);
-    listRowsOfNobody(rowOf);
-    std::vector<Row> before = rows_;
-    for (std::size_t i = 0; i < rowOf.size(); ++i) {
-      const Student& student = book_.students[i];
-      if (!student.isDone) continue;
-      if (rowOf[i] != 0 && !lastTotalOf(rows_[rowOf[i]])) before[rowOf[i]] = rowWithOurTotal(student, rows_[rowOf[i]]);
-      setMark(student, rowOf[i] == 0 ? addRow(student) : rows_[rowOf[i]]);
+    if (!sheet_.hasColumn("total")) sheet_.addColumn("total", sheet_.columnOf(kRecordHeading));
+    for (const std::string& column : {problem_, problem_ + " file", problem_ + " note"}) {
+      if (!sheet_.hasColumn(column)) sheet_.addColumn(column, sheet_.columnOf("total"));
     }
-    for (std::size_t row = 1; row < rows_.size(); ++row)
-      setTotal(rows_[row], row < before.size() ? before[row] : rows_[row]);
+    const std::vector<std::size_t> rowOf = sheet_.findOrAddRows(book_.students);
+    for (std::size_t row = 1; row < sheet_.rows.size(); ++row) {
+      const auto index = static_cast<std::size_t>(std::find(rowOf.begin(), rowOf.end(), row) - rowOf.begin());
+      updateRow(sheet_.rows[row], index < rowOf.size() ? &book_.students[index] : nullptr);
+    }
     return lines_;
   }
 
  private:
   std::string& cellOf(Row& row, const std::string& column) const { return row[sheet_.columnOf(column)]; }
-  const std::string& nameIn(const Row& row) const { return row[sheet_.columnOf("name")]; }
-
-  void addColumn(const std::string& name, std::size_t place) {
-    if (sheet_.hasColumn(name)) return;
-    for (Row& row : rows_) row.emplace(row.begin() + static_cast<std::ptrdiff_t>(place));
-    rows_[0][place] = name;
+  template <typename... Parts>
+  void list(const Parts&... parts) {
+    lines_.push_back(concat(name_, ": ", parts...));
   }
 
-  void listRowsOfNobody(const std::vector<std::size_t>& rowOf) {
-    for (std::size_t row = 1; row < rows_.size(); ++row) {
-      if (nameIn(rows_[row]).empty() || std::count(rowOf.begin(), rowOf.end(), row) > 0) continue;
-      lines_.push_back(concat("the sheet has a row for ", nameIn(rows_[row]), ", who is not in the class's folder"));
-    }
-  }
-
-  Row& addRow(const Student& student) {
-    rows_.emplace_back(rows_[0].size());
-    cellOf(rows_.back(), "name") = asSpreadsheetText(student.name);
-    return rows_.back();
-  }
-
-  std::optional<std::string> lastTotalOf(const Row& row) const {
-    const auto last = written_.find({"total", asSpreadsheetKeepsIt(nameIn(row))});
-    return last == written_.end() ? std::nullopt : std::optional(last->second);
-  }
-
-  // For a sheet with no record. Say that we wrote the mark 70 and the total 70, and the teacher made the mark 90. That
-  // total is still ours to update, which shows when our mark is put back in the row.
-  Row rowWithOurTotal(const Student& student, const Row& row) const {
+  // A row that is no student's of this run, and that we never wrote, is the teacher's own: a mean, or someone absent.
+  void updateRow(Row& row, const Student* student) {
+    name_ = cellOf(row, "name");
+    record_ = recordOf(sheet_, row);
+    if (student == nullptr && !isBlank(name_))
+      lines_.push_back(concat("the sheet has a row for ", name_, ", who is not in the class's folder"));
+    const bool isDone = student != nullptr && student->isDone;
+    if (!isDone && !record_.has("total")) return;
+    // With no record, a total is ours if it is the sum of its row, or was before the teacher changed our mark.
     Row withOurMark = row;
-    cellOf(withOurMark, book_.problem.name) = book_.pointsTextOf(student.best);
-    return isSameValue(row[sheet_.columnOf("total")], totalOf(withOurMark)) ? withOurMark : row;
+    if (isDone) cellOf(withOurMark, problem_) = book_.pointsTextOf(*student);
+    const std::string& total = cellOf(row, "total");
+    const bool isSum = isSameValue(total, totalOf(row)) || isSameValue(total, totalOf(withOurMark));
+    if (isDone) setMark(*student, row);
+    setTotal(row, isSum);
+    cellOf(row, kRecordHeading) = record_.cell();
   }
 
   // Returns false, and leaves the cell, if it is the teacher's. It then stays theirs until they empty it. `looksOurs`
   // decides where there is no record.
-  bool setUnlessChanged(Row& row, const std::string& column, const std::string& name, const std::string& text,
-                        bool looksOurs) {
+  bool setUnlessChanged(Row& row, const std::string& column, const std::string& text, bool looksOurs) {
     std::string& cell = cellOf(row, column);
-    const auto last = written_.find({column, name});
-    const bool isOurs = isBlank(cell) || (last == written_.end() ? looksOurs : isSameValue(cell, last->second));
-    written_[{column, name}] = isOurs ? text : "";
+    const bool isOurs = isBlank(cell) || (record_.has(column) ? record_.says(column, cell) : looksOurs);
+    record_.set(column, isOurs ? text : "");
     if (isOurs) cell = text;
     return isOurs;
   }
 
   void setMark(const Student& student, Row& row) {
-    const Attempt& best = student.best;
-    const std::string& problem = book_.problem.name;
-    const std::string name = asSpreadsheetText(student.name);
-    const std::string points = book_.pointsTextOf(best);
+    const std::string points = book_.pointsTextOf(student);
     const std::string ours = points.empty() ? "no mark" : points;
-    const std::string before = cellOf(row, problem);
-    const std::string oldFile = cellOf(row, problem + " file");
+    const std::string before = cellOf(row, problem_);
+    const std::string oldFile = cellOf(row, problem_ + " file");
     const bool looksOurs = !isBlank(oldFile) && isSameValue(before, points);  // a teacher's own roster names no file
-    if (!setUnlessChanged(row, problem, name, points, looksOurs) && valueOf(before) != valueOf(points)) {
-      lines_.push_back(concat(student.name, ": the sheet keeps ", inQuotes(before), ", and this run gives ", ours,
-                              "; empty the cell to take that"));
+    if (!setUnlessChanged(row, problem_, points, looksOurs) && valueOf(before) != valueOf(points)) {
+      list("the sheet keeps ", inQuotes(before), ", and this run gives ", ours, "; empty the cell to take that");
     } else if (valueOf(before).value_or(0) > valueOf(points).value_or(0)) {
-      lines_.push_back(concat(student.name, ": this run lowered their mark from ", before, " to ", ours));
+      list("this run lowered their mark from ", before, " to ", ours);
     }
     const bool namesSource = languageOf(std::filesystem::u8path(oldFile), book_.options.languages) != nullptr;
-    setUnlessChanged(row, problem + " file", name, asSpreadsheetText(student.nameOf(best.source)), namesSource);
+    setUnlessChanged(row, problem_ + " file", asSpreadsheetText(student.nameOf(student.best.source)), namesSource);
     setNote(student, row);
+    record_.set("student", student.id);
   }
 
   void setNote(const Student& student, Row& row) {
-    const std::string column = book_.problem.name + " note";
-    const std::string advice = student.best.advice.empty() ? "" : concat("nearly right: ", student.best.advice, ". ");
-    const std::string note = asSpreadsheetText(advice + book_.firstFailureOf(student.best));
+    const std::string column = problem_ + " note";
+    const Remark& nearMiss = student.best.nearMiss;
+    std::string note = nearMiss.text.empty() ? "" : concat("nearly right: ", nearMiss.withAdvice(), ". ");
+    note += student.hasMark ? book_.firstFailureOf(student.best).withAdvice() : "FAIL: " + doubtsOf(student);
+    note = asSpreadsheetText(note);
     const std::string before = cellOf(row, column);
-    if (setUnlessChanged(row, column, asSpreadsheetText(student.name), note, isSameValue(before, note))) return;
-    if (!startsAsOurNote(before) || (!note.empty() && startsWith(before, note))) return;
-    lines_.push_back(concat(student.name, ": the sheet keeps the note ", inQuotes(before),
-                            ", which may be out of date; empty the cell to take this run's"));
+    const bool hadRecord = record_.has(column);
+    if (!setUnlessChanged(row, column, note, isSameValue(before, note)) && !hadRecord)
+      list("the sheet keeps the note ", inQuotes(before),
+           ", which may be out of date; empty the cell to take this run's");
   }
 
   // A column of points is one that has a column for its note.
   std::vector<std::size_t> columnsOfPoints() const {
+    const Row& header = sheet_.rows[0];
     std::vector<std::size_t> columns;
-    for (std::size_t i = 0; i < rows_[0].size(); ++i) {
-      if (!isBlank(rows_[0][i]) && sheet_.hasColumn(rows_[0][i] + " note")) columns.push_back(i);
+    for (std::size_t i = 0; i < header.size(); ++i) {
+      if (!isBlank(header[i]) && sheet_.hasColumn(header[i] + " note")) columns.push_back(i);
     }
     return columns;
   }
@@ -156,7 +164,7 @@ class Scorer {
   std::string totalOf(const Row& row) const {
     double total = 0;
     for (const std::size_t column : columnsOfPoints()) {
-      const bool hasNote = !row[sheet_.columnOf(rows_[0][column] + " note")].empty();
+      const bool hasNote = !row[sheet_.columnOf(sheet_.rows[0][column] + " note")].empty();
       if (isBlank(row[column]) && !hasNote) continue;
       const std::optional<double> value = valueOf(row[column]);
       if (!value) return "";
@@ -166,47 +174,66 @@ class Scorer {
   }
 
   // A total that was the sum of its row is updated. Any other total was typed by the teacher, and stays.
-  void setTotal(Row& row, const Row& before) {
-    const std::string name = nameIn(row);
-    if (name.empty()) return;
+  void setTotal(Row& row, bool wasSum) {
     for (const std::size_t column : columnsOfPoints()) {
       std::string& cell = row[column];
       if (valueOf(cell) && cell[0] != '=') cell = withDecimalMark(cell, sheet_.separator);
       if (!valueOf(cell) && !isBlank(cell))
-        lines_.push_back(
-            concat(name, ": has no total, as ", inQuotes(cell), " under ", rows_[0][column], " is no number"));
+        list("has no total, as ", inQuotes(cell), " under ", sheet_.rows[0][column], " is no number");
     }
-    std::string& cell = cellOf(row, "total");
-    const bool isTeachers = lastTotalOf(row) == "";
-    if (!isTeachers && isSameValue(cell, totalOf(before))) cell.clear();
     const std::string total = totalOf(row);
-    const bool isSet = setUnlessChanged(row, "total", asSpreadsheetKeepsIt(name), total, false);
-    if (!isSet && cell[0] != '=' && valueOf(cell) != valueOf(total))
-      lines_.push_back(
-          concat(name, ": the sheet keeps the total ", inQuotes(cell), ", though the marks add up to ", total));
+    const std::string& cell = cellOf(row, "total");
+    if (!setUnlessChanged(row, "total", total, wasSum) && cell[0] != '=' && valueOf(cell) != valueOf(total))
+      list("the sheet keeps the total ", inQuotes(cell), ", though the marks add up to ", total);
   }
 
   const Gradebook& book_;
+  const std::string& problem_ = book_.problem.name;
   Sheet& sheet_;
-  std::vector<Row>& rows_ = sheet_.rows;
-  WrittenCells& written_;
+  std::string name_;  // these two are of the row in hand
+  RowRecord record_{""};
   std::vector<std::string> lines_;
 };
 
 }  // namespace
 
-std::vector<std::string> writeScores(const Gradebook& book, const std::string& path, std::optional<char> separator,
-                                     Output& output) {
-  Sheet sheet = readScores(path);
-  sheet.separator = separator.value_or(sheet.separator);
-  WrittenCells written;
-  for (const Row& row : std::exchange(sheet.record, {})) {
-    if (row.size() == 3) written[{row[0], row[1]}] = row[2];
-  }
-  std::vector<std::string> lines = Scorer(book, sheet, written).run();
-  for (const auto& [place, text] : written) sheet.record.push_back({place.first, place.second, text});
-  writeSheet(sheet, path, output, lines);
-  return lines;
+Sheet readScores(const std::string& path) {
+  Sheet sheet = readSheet(path, SheetKind::kScores);
+  const auto requireHeadings = [&] {
+    for (const std::string& heading : headingsThatWereWritten(sheet)) {
+      if (!sheet.hasColumn(heading))
+        throw Error(concat(path, ": the heading ", inQuotes(heading),
+                           " is gone; rename it back, or add it above an empty column"));
+    }
+  };
+  requireHeadings();
+  if (sheet.hasColumn(kRecordHeading)) return sheet;
+  takeOverHiddenRecord(sheet, path);
+  requireHeadings();
+  return sheet;
 }
+
+void settleNames(std::vector<Student>& students, const Sheet& scores, const Sheet& verdicts) {
+  const auto hasRow = [&](const std::string& name) {
+    return scores.rowsOf({name})[0] + verdicts.rowsOf({name})[0] > 0;
+  };
+  std::vector<Student*> inOrder;
+  for (Student& student : students) {
+    // A row may have a longer name, from a run with a namesake or from an earlier release.
+    for (const std::string& longer :
+         {student.id, student.entry.filename().u8string(), student.entry.stem().u8string()}) {
+      if (longer.size() > student.name.size() && hasRow(longer)) student.name = longer;
+    }
+    const bool ownsRow = recordOf(scores, scores.rows[scores.rowsOf({student.name})[0]]).says("student", student.id);
+    inOrder.insert(ownsRow ? inOrder.begin() : inOrder.end(), &student);
+  }
+  std::set<std::string> taken;
+  for (Student* student : inOrder) {
+    if (taken.count(inLowerCase(student->name)) > 0) student->name = student->id;
+    while (!taken.insert(inLowerCase(student->name)).second) student->name += '_';
+  }
+}
+
+std::vector<std::string> addScores(const Gradebook& book, Sheet& sheet) { return Scorer(book, sheet).run(); }
 
 }  // namespace common

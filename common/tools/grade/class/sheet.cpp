@@ -32,31 +32,6 @@ std::vector<Row> parseRows(std::string_view text, char separator, const std::str
   return rows;
 }
 
-std::string pathOfRecord(const std::string& path) {
-  const std::filesystem::path file = std::filesystem::u8path(path);
-  return (file.parent_path() / std::filesystem::u8path('.' + file.filename().u8string() + ".last")).u8string();
-}
-
-bool holdsVerdicts(const Sheet& sheet) { return sheet.hasColumn("language") && sheet.hasColumn("passed"); }
-
-Sheet readSheet(const std::string& path, bool wantsVerdicts) {
-  if (path == "-" || !os::isFileWithData(path)) return {};
-  const std::string text = decodeText(readSource(path).bytes);
-  const std::string record = pathOfRecord(path);
-  Sheet sheet{{}, {}, separatorOfSheet(text), parseRows(decodeText(contentsOf(record)), ',', record)};
-  const std::vector<Row> rows = parseRows(text, sheet.separator, path);
-  if (rows.empty()) return sheet;
-  const auto header = std::find_if(rows.begin(), rows.end(), hasNameColumn);
-  sheet.titles.assign(rows.begin(), header);
-  sheet.rows.assign(header, rows.end());
-  if (sheet.rows.empty() || holdsVerdicts(sheet) != wantsVerdicts) {
-    const char* const kind = wantsVerdicts ? "that --csv wrote" : "of scores, with a column \"name\"";
-    throw UsageError(concat(path, " holds something else than a sheet ", kind, "; choose another file"));
-  }
-  for (Row& row : sheet.rows) row.resize(std::max(row.size(), header->size()));
-  return sheet;
-}
-
 std::optional<std::string> keepCopyUnlessUtf8(const std::string& path) {
   const std::string bytes = contentsOf(path);
   if (isValidUtf8(bytes)) return std::nullopt;
@@ -69,50 +44,60 @@ std::optional<std::string> keepCopyUnlessUtf8(const std::string& path) {
 
 }  // namespace
 
-std::size_t Sheet::columnOf(const std::string& name) const {
-  const auto isIt = [&](const std::string& cell) {
-    return isSameName(asSpreadsheetKeepsIt(cell), asSpreadsheetKeepsIt(name));
-  };
-  return static_cast<std::size_t>(std::find_if(rows[0].begin(), rows[0].end(), isIt) - rows[0].begin());
+void Sheet::addColumn(const std::string& heading, std::size_t place) {
+  for (Row& row : rows) row.emplace(row.begin() + static_cast<std::ptrdiff_t>(place));
+  rows[0][place] = heading;
 }
 
-Sheet readVerdicts(const std::string& path) { return readSheet(path, true); }
-Sheet readScores(const std::string& path) { return readSheet(path, false); }
-
-std::string asSpreadsheetKeepsIt(const std::string& cell) {
-  std::string text = splitFields(cell, '\0').front();
-  if (text.substr(0, 1) == "'") text.erase(0, 1);
-  const std::optional<double> value = parseDecimal(replaced(text, ",", "."));
-  if (!value) return text;
-  text = std::to_string(*value);
-  text.erase(text.find_last_not_of('0') + 1);
-  return text.substr(0, text.size() - (text.back() == '.' ? 1 : 0));
-}
-
-// Exact names are found first. An older release named a student after the whole of their entry.
-std::vector<std::size_t> rowsOfStudents(const std::vector<Student>& students, const Sheet& sheet) {
-  std::vector<std::size_t> found(students.size());
-  if (sheet.rows.empty()) return found;
-  const std::size_t column = sheet.columnOf("name");
-  const auto giveRows = [&](const std::function<bool(const std::string& cell, const Student&)>& matches) {
-    for (std::size_t i = 0; i < students.size(); ++i) {
-      for (std::size_t row = 1; row < sheet.rows.size() && found[i] == 0; ++row) {
-        if (matches(sheet.rows[row][column], students[i]) && std::count(found.begin(), found.end(), row) == 0)
-          found[i] = row;
-      }
-    }
-  };
-  giveRows([](const std::string& cell, const Student& student) { return cell == asSpreadsheetText(student.name); });
-  giveRows([](const std::string& cell, const Student& student) {
-    const std::filesystem::path& entry = student.entry;
-    const bool isRenamed = entry.filename().u8string().find("_assignsubmission_") != std::string::npos;
-    return isRenamed && (cell == entry.filename().u8string() || cell == entry.stem().u8string());
-  });
-  giveRows([](const std::string& cell, const Student& student) {
-    return isSameName(asSpreadsheetKeepsIt(cell), asSpreadsheetKeepsIt(asSpreadsheetText(student.name)));
-  });
+std::vector<std::size_t> Sheet::rowsOf(const Row& names) const {
+  const std::size_t column = columnOf("name");
+  Row cells;
+  for (std::size_t row = 1; row < rows.size(); ++row) cells.push_back(rows[row][column]);
+  std::vector<std::size_t> found = placesOf(names, cells);
+  for (std::size_t& row : found) row = row == cells.size() ? 0 : row + 1;
   return found;
 }
+
+std::vector<std::size_t> Sheet::findOrAddRows(const std::vector<Student>& students) {
+  Row names;
+  for (const Student& student : students) names.push_back(student.name);
+  std::vector<std::size_t> found = rowsOf(names);
+  for (std::size_t i = 0; i < students.size(); ++i) {
+    if (found[i] != 0 || !students[i].isDone) continue;
+    found[i] = rows.size();
+    rows.emplace_back(rows[0].size());
+    rows.back()[columnOf("name")] = asSpreadsheetText(names[i]);
+  }
+  return found;
+}
+
+Sheet readSheet(const std::string& path, SheetKind kind) {
+  if (path == "-" || !os::isFileWithData(path)) return {};
+  const std::string text = decodeText(readSource(path).bytes);
+  const char separator = separatorOfSheet(text);
+  const std::vector<Row> rows = parseRows(text, separator, path);
+  if (rows.empty()) return {};
+  const auto header = std::find_if(rows.begin(), rows.end(), hasNameColumn);
+  Sheet sheet{{rows.begin(), header}, {header, rows.end()}, separator};
+  const bool wantsVerdicts = kind == SheetKind::kVerdicts;
+  if (sheet.rows.empty() || (sheet.hasColumn("language") && sheet.hasColumn("passed")) != wantsVerdicts) {
+    const char* const wanted =
+        wantsVerdicts ? R"(with the columns "name", "language" and "passed")" : R"(of scores, with a column "name")";
+    throw UsageError(concat(path, " holds something else than a sheet ", wanted,
+                            "; if you have renamed that, rename it back, or else choose another file"));
+  }
+  std::size_t width = 0;
+  for (const Row& row : sheet.rows) width = std::max(width, row.size());
+  for (Row& row : sheet.rows) row.resize(width);
+  return sheet;
+}
+
+std::string pathOfHiddenRecord(const std::string& path) {
+  const std::filesystem::path file = std::filesystem::u8path(path);
+  return (file.parent_path() / std::filesystem::u8path('.' + file.filename().u8string() + ".last")).u8string();
+}
+
+std::vector<Row> readRows(const std::string& path) { return parseRows(decodeText(contentsOf(path)), ',', path); }
 
 void writeSheet(const Sheet& sheet, const std::string& path, Output& output, std::vector<std::string>& notices) {
   if (const std::optional<std::string> notice = keepCopyUnlessUtf8(path)) notices.push_back(*notice);
@@ -120,12 +105,8 @@ void writeSheet(const Sheet& sheet, const std::string& path, Output& output, std
   rows.insert(rows.end(), sheet.rows.begin(), sheet.rows.end());
   output.file().write(csvTable(rows, sheet.separator));
   output.finish();
-  try {
-    if (os::isFileWithData(path)) writeOutput(pathOfRecord(path), csvTable(sheet.record, ','));
-  } catch (const Error& error) {
-    notices.push_back(
-        concat(error.what(), "; so the next run will take what this one wrote for your own, and keep it"));
-  }
+  std::error_code ignored;
+  std::filesystem::remove(std::filesystem::u8path(pathOfHiddenRecord(path)), ignored);
 }
 
 bool isCopyOfSheet(const std::filesystem::path& file, const std::string& path) {

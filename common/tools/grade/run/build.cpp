@@ -1,7 +1,6 @@
 #include "common/tools/grade/run/build.h"
 
 #include "common/io/output.h"
-#include "common/io/streams.h"
 #include "common/tools/grade/run/environment.h"
 #include "common/tools/grade/run/source_text.h"
 
@@ -10,190 +9,226 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Moodle calls a student's game.py "Anna_123_assignsubmission_file_game.py".
-fs::path ownNameOf(const fs::path& file) {
-  constexpr std::string_view kMark = "_assignsubmission_file_";
-  const std::string name = file.filename().u8string();
-  const std::size_t at = name.find(kMark);
-  const bool hasOwnName =
-      at != std::string::npos && name.find_first_not_of('.', at + kMark.size()) != std::string::npos;
-  return fs::u8path(hasOwnName ? name.substr(at + kMark.size()) : name);
+// One way to hand a source to its compiler.
+struct Way {
+  std::string ending;  // which chooses the language
+  bool isConverted;    // to UTF-8
+  FileSet linked;
+  bool isWorthReporting;  // if all ways fail, the student sees the errors of the last such way
+};
+
+FileSet filesWhere(const FileSet& files, const std::function<bool(const WorkFile&)>& isWanted) {
+  FileSet wanted;
+  std::copy_if(files.begin(), files.end(), std::back_inserter(wanted),
+               [&](const WorkFile* file) { return isWanted(*file); });
+  return wanted;
 }
 
-void writeCopy(const fs::path& path, const std::string& text) {
-  makeFolder(path.parent_path());
-  os::writeInPlace(path.u8string(), text);
-}
-
-// A shell gives 126 or 127 for a command that it cannot run. Windows gives 9009, which a Unix shell cuts to 8 bits.
-void refusePlaceholder(const os::ProcessResult& ending, const Submission& submission) {
-  const std::uint32_t status = ending.exitStatus.value_or(0);
-  if (status != 126 && status != 127 && status != kStatusOfPlaceholder && status != kStatusOfPlaceholder % 256) return;
-  throw Error(concat("the compiler of ", submission.language->name, " is only a placeholder (", ending.failure,
-                     "); install the real one",
-                     submission.options.sandbox ? ", or if it cannot run confined, give --trust" : ""));
-}
-
-}  // namespace
-
-Build::Build(const GradeOptions& options, WorkFiles& work, fs::path source, Paths needed)
-    : work_(work),
-      source_(std::move(source)),
-      needed_(std::move(needed)),
-      scratch_(options.scratch),
-      submission_{options, {}, nullptr, scratch_.path() / "build"} {
-  makeFolder(scratch_.path() / "temporary");
-  listWays();
-  startNextWay();
-}
-
-void Build::listWays() {
-  const std::string ending = endingOf(source_);
+std::vector<Way> waysFor(const WorkFile& source, const FileSet& others, const GradeOptions& options) {
+  const std::string ending = endingOf(source.path);
+  const FileSet named = namedBy(source, others);
   // Python finds a wrong encoding only when it runs, so no failure to compile would tell that it must be converted.
-  const bool isCompiled = ending != ".py" && !languageOf(source_, submission_.options.languages)->compile.empty();
-  const auto isConverted = [&](const fs::path& file) {
-    return work_.read(file).text != replaced(work_.read(file).bytes, "\r\n", "\n");
-  };
-  const bool differsAsItCame =
-      isCompiled && (isConverted(source_) || std::any_of(needed_.begin(), needed_.end(), isConverted));
-  const auto add = [&](const std::string& itsEnding, const Paths& linked, bool isWorthReporting) {
-    if (differsAsItCame) ways_.push_back({itsEnding, false, linked, false});
-    ways_.push_back({itsEnding, true, linked, isWorthReporting});
+  const bool isCompiled = ending != ".py" && !languageOf(source.path, options.languages)->compile.empty();
+  const auto isConverted = [](const WorkFile& file) { return file.text != replaced(file.bytes, "\r\n", "\n"); };
+  const bool differsAsItCame = isCompiled && (isConverted(source) || !filesWhere(named, isConverted).empty());
+  std::vector<Way> ways;
+  const auto add = [&](const std::string& itsEnding, const FileSet& linked, bool isWorthReporting) {
+    if (differsAsItCame) ways.push_back({itsEnding, false, linked, false});
+    ways.push_back({itsEnding, true, linked, isWorthReporting});
   };
   add(ending, {}, true);
-  const std::vector<Paths> sets = work_.setsToLink(source_);
-  for (const Paths& linked : sets) add(ending, linked, &linked == sets.data());
-  const Paths javaParts = ending == ".java" ? javaFilesWithoutMain() : Paths();
-  if (!javaParts.empty()) add(ending, javaParts, false);
-  if (source_.extension() == ".C") add(".c", {}, false);  // DOS and old editors name C so too
+  const auto isItsPart = [&](const WorkFile& file) {
+    return endingOf(file.path) == ending && isPartOfProgram(file) && !isPartOfProgram(source);
+  };
+  const FileSet namedParts = filesWhere(named, isItsPart);
+  const FileSet allParts = filesWhere(others, isItsPart);
+  if (!namedParts.empty()) add(ending, namedParts, true);
+  if (allParts.size() > namedParts.size()) add(ending, allParts, false);
+  if (source.path.extension() == ".C") add(".c", {}, false);  // DOS and old editors name C so too
+  return ways;
 }
 
-// javac finds a class by itself only in a file of its name.
-Paths Build::javaFilesWithoutMain() {
-  Paths files;
-  for (const fs::path& file : needed_) {
-    if (hasEnding(file, ".java") && file != source_ && !hasMain(work_.read(file).text)) files.push_back(file);
+// Java finds a class in the folder of its package. Other files stay where the student has them.
+fs::path placeOf(const WorkFile& file, const WorkFile& source) {
+  if (!hasEnding(source.path, ".java")) return file.place;
+  const std::string package = hasEnding(file.path, ".java") ? javaNamesOf(file.text).package : "";
+  return fs::u8path(replaced(package, ".", "/")).relative_path() / file.place.filename();
+}
+
+// Returns the name of Java's main class.
+std::string copyFiles(const WorkFile& source, const Way& way, Build& build) {
+  Submission& submission = build.submission;
+  const auto copy = [&](const WorkFile& file, const fs::path& to) {
+    makeFolder(to.parent_path());
+    os::writeInPlace(to.u8string(), way.isConverted ? file.text : file.bytes);
+  };
+  removeFolder(submission.top);
+  const fs::path folder = (submission.top / placeOf(source, source)).parent_path();
+  makeFolder(folder);
+  // The nearest files come first, and win where two would have one place.
+  for (const WorkFile* file : build.others) {
+    const fs::path to = submission.top / placeOf(*file, source);
+    if (!exists(to.u8string())) copy(*file, to);
   }
-  return files;
+  // The source is compiled under a name of ours, as on a judge, since its own may be that of a module of the language.
+  const bool isJava = way.ending == ".java";
+  JavaNames names = isJava ? javaNamesOf(source.text) : JavaNames{"solution"};
+  while (!isJava && exists((folder / (names.file + way.ending)).u8string())) names.file += '_';
+  submission.copy = folder / fs::u8path(names.file + way.ending);
+  submission.builtIn = isJava ? submission.top : folder;
+  submission.sourceName = source.path.filename().u8string();
+  copy(source, submission.copy);
+  return isJava ? names.mainClass : names.file;
 }
 
-void Build::startNextWay() {
-  const GradeOptions& options = submission_.options;
-  const Way way = ways_.front();
-  ways_.pop_front();
-  reportsNextFailure_ = way.isWorthReporting;
-  const Language& language = *languageOf("a" + way.ending, options.languages);
-  submission_.language = &language;
-  const std::string mainClass = copyFiles(way);
-  const std::map<std::string_view, std::string> values{{"{source}", submission_.copy.u8string()},
-                                                       {"{program}", (submission_.builtIn / "solution.exe").u8string()},
-                                                       {"{folder}", submission_.builtIn.u8string()},
+// Sets the submission's command, and returns the compiler's, which may be empty.
+CommandLine prepare(const WorkFile& source, const Way& way, const CommandLine& compile, Build& build) {
+  Submission& submission = build.submission;
+  const GradeOptions& options = submission.options;
+  const std::string mainClass = copyFiles(source, way, build);
+  const std::map<std::string_view, std::string> values{{"{source}", submission.copy.u8string()},
+                                                       {"{program}", (submission.builtIn / "solution.exe").u8string()},
+                                                       {"{folder}", submission.builtIn.u8string()},
                                                        {"{class}", mainClass},
                                                        {"{megabytes}", concat(options.megabytes)},
                                                        {"{bytes}", concat(options.megabytes << 20)},
                                                        {"{stack}", concat(options.stackMegabytes() << 20)},
                                                        {"{judge}", options.judgeMacro()},
                                                        {"{dialect}", way.ending == ".dpr" ? "delphi" : "fpc"}};
-  submission_.command = filledIn(language.run, values);
-  commands_.clear();
-  for (const std::string& word : filledIn(language.compile, values)) {
-    commands_.push_back(word);
-    if (word != submission_.copy.u8string()) continue;
-    for (const fs::path& file : way.linked) commands_.push_back(copyPathOf(file).u8string());
+  submission.command = filledIn(submission.language->run, values);
+  CommandLine command;
+  for (const std::string& word : filledIn(compile, values)) {
+    command.push_back(word);
+    if (word != submission.copy.u8string()) continue;
+    for (const WorkFile* file : way.linked) command.push_back((submission.top / placeOf(*file, source)).u8string());
   }
-  if (!commands_.empty()) startCompiler();
+  return command;
 }
 
-// Java finds a class in the folder of its package. Other files stay where the student has them.
-fs::path Build::copyPathOf(const fs::path& file) const {
-  if (hasEnding(source_, ".java")) {
-    const std::string package = javaNamesOf(work_.read(file).text).package;
-    return submission_.top / fs::u8path(replaced("_/" + package, ".", "/")) / ownNameOf(file);
-  }
-  const fs::path root = fs::absolute(work_.root() / ".").lexically_normal();
-  const fs::path relative = fs::absolute(file).lexically_normal().lexically_relative(root);
-  return (submission_.top / relative.parent_path() / ownNameOf(file)).lexically_normal();
+os::ProcessResult runCompiler(const CommandLine& command, const Build& build) {
+  const Submission& submission = build.submission;
+  const GradeOptions& options = submission.options;
+  const os::File log = os::File::open(build.scratch.pathOf("log"), os::Access::kOverwrite);
+  os::writeInPlace(build.scratch.pathOf("nothing"), "");
+  const os::File nothing = os::File::open(build.scratch.pathOf("nothing"), os::Access::kRead);
+  const std::string temporary = build.scratch.pathOf("temporary");
+  makeFolder(fs::u8path(temporary));
+  const std::vector<std::string> own{submission.top.u8string(), temporary, log.name()};
+  return *runProcess(options,
+                     {command, submission.builtIn.u8string(), nothing, log, log, options.compilersLimits(),
+                      options.scratch.u8string(), variablesFor(submission, Role::kCompiler, fs::u8path(temporary)),
+                      confinementFor(submission, Role::kCompiler, own)});
 }
 
-std::string Build::copyFiles(const Way& way) {
-  const bool isJava = way.ending == ".java";
-  const auto copy = [&](const fs::path& file, const fs::path& to) {
-    writeCopy(to, way.isConverted ? work_.read(file).text : work_.read(file).bytes);
-  };
-  removeFolder(submission_.top);
-  // Of two classes of one name, the one beside the source is copied last, and so wins.
-  std::stable_partition(needed_.begin(), needed_.end(),
-                        [&](const fs::path& file) { return file.parent_path() != source_.parent_path(); });
-  for (const fs::path& file : needed_) {
-    // For Java, a file with no ending could take the name of a package's folder.
-    if (!isJava || (file != source_ && file.has_extension())) copy(file, copyPathOf(file));
+TestResult resultOfCompiler(const os::ProcessResult& ending, const Build& build) {
+  const os::ExceededLimit limit = ending.meter.exceededLimit();
+  TestResult result{{Outcome::kCompileError, "it does not compile"}, ending.meter.time()};
+  result.errors = build.submission.cleanErrors(contentsOf(build.scratch.pathOf("log")));
+  if (limit == os::ExceededLimit::kNone && ending.failure.empty()) {
+    result.outcome = Outcome::kOk;
+  } else if (limit == os::ExceededLimit::kMemory) {
+    result.message = "compiling it takes more than 2 GB of memory";
+  } else if (limit != os::ExceededLimit::kNone) {
+    result.message = "compiling it takes too long";
+    result.advice = "--compile-limit gives more time";
   }
-
-  // The source is compiled under a name of ours, as on a judge, since its own may be that of a module of the language.
-  const fs::path folder = copyPathOf(source_).parent_path();
-  JavaNames names = isJava ? javaNamesOf(work_.read(source_).text) : JavaNames{"solution"};
-  while (!isJava && exists((folder / (names.file + way.ending)).u8string())) names.file += '_';
-  submission_.copy = folder / fs::u8path(names.file + way.ending);
-  submission_.builtIn = isJava ? submission_.top / "_" : folder;
-  submission_.sourceName = source_.filename().u8string();
-  copy(source_, submission_.copy);
-  return isJava ? names.mainClass : names.file;
-}
-
-void Build::startCompiler() {
-  const GradeOptions& options = submission_.options;
-  const auto end = std::find(commands_.begin() + 1, commands_.end(), "{else}");
-  const CommandLine command(commands_.begin(), end);
-  commands_.erase(commands_.begin(), end == commands_.end() ? end : end + 1);
-  const os::File log = os::File::open(scratch_.pathOf("log"), os::Access::kOverwrite);
-  os::writeInPlace(scratch_.pathOf("nothing"), "");
-  const os::File nothing = os::File::open(scratch_.pathOf("nothing"), os::Access::kRead);
-  const std::string temporary = scratch_.pathOf("temporary");
-  const std::vector<std::string> own{submission_.top.u8string(), temporary, log.name()};
-  compiler_.emplace(os::ProcessSpec{command, submission_.builtIn.u8string(), nothing, log, log,
-                                    options.compilersLimits(), options.scratch.u8string(),
-                                    variablesFor(submission_, Role::kCompiler, fs::u8path(temporary)),
-                                    confinementFor(submission_, Role::kCompiler, own)});
-}
-
-std::optional<TestResult> Build::waitForEnd(std::chrono::milliseconds timeout) {
-  if (!compiler_) return TestResult{};
-  const std::optional<os::ProcessResult> ending = compiler_->waitForEnd(timeout);
-  if (os::wasInterrupted()) throw Interrupted();
-  if (!ending) return std::nullopt;
-  compiler_.reset();
-  const bool isOverLimit = ending->meter.exceededLimit() != os::ExceededLimit::kNone;
-  if (!isOverLimit && ending->failure.empty()) return success();
-  requireRoomOnDisk(scratch_.path());
-  refusePlaceholder(*ending, submission_);
-  if (reportsNextFailure_ || failure_.isOk()) failure_ = failureOf(*ending);
-  reportsNextFailure_ = false;
-  if (isOverLimit || (commands_.empty() && ways_.empty())) return failure_;
-  if (commands_.empty()) {
-    startNextWay();
-  } else {
-    startCompiler();
-  }
-  return std::nullopt;
+  return result;
 }
 
 // A confined compiler cannot mark a file as a program, so we do.
-TestResult Build::success() const {
-  forEachEntry(submission_.top, [](const fs::directory_entry& entry) {
+void makeRunnable(const fs::path& folder) {
+  forEachEntry(folder, [](const fs::directory_entry& entry) {
     std::error_code ignored;
     if (!entry.is_symlink(ignored))
       fs::permissions(entry.path(), fs::perms::owner_exec, fs::perm_options::add, ignored);
   });
-  return {Verdict{}, {}, "", submission_.cleanErrors(contentsOf(scratch_.pathOf("log")))};
 }
 
-TestResult Build::failureOf(const os::ProcessResult& ending) const {
-  const os::ExceededLimit limit = ending.meter.exceededLimit();
-  std::string message = "compiling it takes too long; --compile-limit gives more time";
-  if (limit == os::ExceededLimit::kNone) message = "it does not compile";
-  if (limit == os::ExceededLimit::kMemory) message = "compiling it takes more than 2 GB of memory";
-  return {Verdict{Outcome::kCompileError, message}, ending.meter.time(), "",
-          submission_.cleanErrors(contentsOf(scratch_.pathOf("log")))};
+// Returns whether another way is worth trying.
+bool tryWay(const WorkFile& source, const Way& way, std::size_t turn, Build& build) {
+  const Language& language = *languageOf("a" + way.ending, build.submission.options.languages);
+  if (turn >= std::max<std::size_t>(language.compile.size(), 1)) return true;
+  build.submission.language = &language;
+  const CommandLine command =
+      prepare(source, way, language.compile.empty() ? CommandLine() : language.compile[turn], build);
+  if (command.empty()) {
+    build.result = {};
+    return false;
+  }
+  const os::ProcessResult ending = runCompiler(command, build);
+  const TestResult result = resultOfCompiler(ending, build);
+  const bool isLast = result.isOk() || ending.meter.exceededLimit() != os::ExceededLimit::kNone;
+  if (isLast || (turn == 0 && way.isWorthReporting)) build.result = result;
+  return !isLast;
+}
+
+// Only Python and Java look for a module beside the source before they look among their own.
+std::vector<FileSet> setsWithFewerModules(const WorkFile& source, const FileSet& all) {
+  constexpr std::size_t kMaxLeftOutSingly = 4;
+  const auto isModule = [&](const WorkFile& file) { return endingOf(file.path) == endingOf(source.path); };
+  const FileSet named = filesWhere(namedBy(source, all), isModule);
+  std::vector<FileSet> sets;
+  const auto addWith = [&](const FileSet& modules) {
+    const FileSet set = filesWhere(all, [&](const WorkFile& file) {
+      return !isModule(file) || std::count(modules.begin(), modules.end(), &file) > 0;
+    });
+    if (set != all && std::count(sets.begin(), sets.end(), set) == 0) sets.push_back(set);
+  };
+  addWith(named);
+  for (std::size_t i = 0; i < std::min(named.size(), kMaxLeftOutSingly); ++i)
+    addWith(filesWhere(named, [&](const WorkFile& file) { return &file != named[i]; }));
+  addWith({});
+  return hasEnding(source.path, ".py .java") ? sets : std::vector<FileSet>();
+}
+
+// How far a source gets, from least to most.
+enum class Reach { kNowhere, kRuns, kAnswers, kRight };
+
+Reach reachOnSample(const Build& build, const Problem& problem) {
+  if (!build.result.isOk()) return Reach::kNowhere;
+  const std::string& text = problem.samples.back();
+  const TestResult result = runTest(build.submission, {"sample", text, problem.makeChecker({"", text})});
+  if (result.outcome == Outcome::kWrongAnswer) return Reach::kAnswers;
+  if (result.isOk()) return Reach::kRight;
+  return isRun(result) ? Reach::kRuns : Reach::kNowhere;
+}
+
+}  // namespace
+
+Build::Build(const GradeOptions& options, FileSet files)
+    : others(std::move(files)), scratch(options.scratch), submission{options, {}, nullptr, scratch.path() / "build"} {}
+
+// Every way is tried with the row's first command before any with its second, since that one is seldom needed.
+std::unique_ptr<Build> buildBeside(const FileSet& others, const WorkFile& source, const GradeOptions& options) {
+  auto build = std::make_unique<Build>(options, others);
+  const std::vector<Way> ways = waysFor(source, others, options);
+  const std::size_t turns = std::max<std::size_t>(languageOf(source.path, options.languages)->compile.size(), 1);
+  for (std::size_t i = 0; i < turns * ways.size(); ++i) {
+    if (!tryWay(source, ways[i % ways.size()], i / ways.size(), *build)) break;
+  }
+  if (!build->result.isOk()) requireRoomOnDisk(build->scratch.path());
+  makeRunnable(build->submission.top);
+  return build;
+}
+
+std::unique_ptr<Build> buildInWork(const Work& work, const WorkFile& source, const GradeOptions& options,
+                                   const Problem& problem) {
+  FileSet all;
+  for (const WorkFile& file : work) all.push_back(&file);
+  // The source keeps its own name too only if one of its modules names it.
+  const auto isSource = [&](const WorkFile& file) { return file.path == source.path; };
+  if (filesWhere(namedBy(source, all), isSource).empty()) all = filesWhere(all, std::not_fn(isSource));
+  std::unique_ptr<Build> best = buildBeside(all, source, options);
+  const std::vector<FileSet> sets = setsWithFewerModules(source, all);
+  if (sets.empty()) return best;
+  Reach bestReach = reachOnSample(*best, problem);
+  for (std::size_t i = 0; i < sets.size() && bestReach != Reach::kRight; ++i) {
+    std::unique_ptr<Build> smaller = buildBeside(sets[i], source, options);
+    const Reach reach = reachOnSample(*smaller, problem);
+    if (reach > bestReach) best = std::move(smaller);
+    bestReach = std::max(bestReach, reach);
+  }
+  return best;
 }
 
 }  // namespace common

@@ -19,18 +19,9 @@ std::string javaOptions(const GradeOptions& options, Role role) {
   const std::uint64_t solutionsHeap =
       std::max(options.megabytes, kMinHeap + kMegabytesBesideHeap) - kMegabytesBesideHeap;
   const std::uint64_t heap = role == Role::kCompiler ? kCompilersHeap : solutionsHeap;
-  return concat("-XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning:stderr ",
+  return concat("-XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr ",
                 "-XX:ActiveProcessorCount=1 -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms", kMinHeap, "m -Xmx", heap,
                 "m -XX:MaxNewSize=", std::min<std::uint64_t>(heap / 3, 24), "m ");
-}
-
-// In the plain C locale, Java cannot name a file after a Cyrillic class.
-bool hasPlainLocale() {
-  std::string locale;
-  for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-    if (locale.empty()) locale = os::environment(name);
-  }
-  return locale.empty() || locale == "C" || locale == "POSIX";
 }
 
 }  // namespace
@@ -41,13 +32,16 @@ os::Variables variablesFor(const Submission& submission, Role role, const fs::pa
   const auto inherited = [&](const char* name) { return isConfined ? "" : os::environment(name); };
   os::Variables variables = isConfined ? toolchainVariables() : os::Variables();
   if (isConfined) variables["HOME"] = temporary.u8string();
+  if (isConfined) variables.insert({{"USER", "student"}, {"USERNAME", "student"}, {"LOGNAME", "student"}});
   for (const char* name : {"TMPDIR", "TMP", "TEMP"}) variables[name] = temporary.u8string();
-  if (hasPlainLocale()) variables["LC_ALL"] = "C.UTF-8";
+  variables.insert({{"LC_ALL", "C.UTF-8"}, {"LANG", "C.UTF-8"}, {"LANGUAGE", ""}});  // the user's own may be missing
   const std::string stack = concat("-Xss", options.stackMegabytes(), "m ");
   const std::string javasTemporary = isConfined ? concat("-Djava.io.tmpdir=\"", temporary.u8string(), "\" ") : "";
   variables["JAVA_TOOL_OPTIONS"] =
       concat(javaOptions(options, role), stack, javasTemporary, inherited("JAVA_TOOL_OPTIONS"));
-  variables["JDK_JAVA_OPTIONS"] = stack + inherited("JDK_JAVA_OPTIONS");  // only this reaches the main thread
+  // Only this reaches the main thread. JDK 8 does not read it, and would refuse -Xlog.
+  variables["JDK_JAVA_OPTIONS"] =
+      concat(stack, "-Xlog:disable -Xlog:all=warning:stderr ", inherited("JDK_JAVA_OPTIONS"));
   if (submission.language == nullptr) variables["CLASSPATH"] = absoluteClassPath(os::environment("CLASSPATH"));
   if (role == Role::kCompiler) {
     const std::string others = os::environment("CPLUS_INCLUDE_PATH");

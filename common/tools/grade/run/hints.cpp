@@ -40,17 +40,6 @@ std::vector<std::string> withoutOtherText(std::string_view output) {
   return {all, linesOfNumbers(output), std::string(longest)};
 }
 
-bool hasRightShape(const SolutionSigns& signs, const std::string& output) {
-  const std::string numbers = linesOfNumbers(output);
-  std::string_view rest = numbers;
-  const std::size_t onFirstLine = countWords(takeLine(rest));
-  if (rest.empty()) return onFirstLine == signs.numbersOnFirstLine;
-  while (!rest.empty()) {
-    if (countWords(takeLine(rest)) != signs.numbersOnLaterLines) return false;
-  }
-  return true;
-}
-
 // What a command runs: the files that it names, and its classes.
 std::vector<fs::path> filesOf(const Submission& submission) {
   std::vector<fs::path> files;
@@ -67,28 +56,35 @@ std::vector<fs::path> filesOf(const Submission& submission) {
 
 }  // namespace
 
-NearMiss nearMissOf(const Problem& problem, const Test& test, const TestResult& result) {
+std::string nearMissOf(const Test& test, const TestResult& result) {
   constexpr std::size_t kMaxSearched = 1 << 16;
   // Any program may print nothing, or one number, by chance.
   const auto isRight = [&](const std::string& text) { return countWords(text) > 1 && test.checker(text).isOk(); };
-  const std::string& output = result.answer;
-  if (!test.fault.empty() || output.size() > kMaxSearched) return {};
-  if (isRight(output)) {
-    if (result.outcome != Outcome::kRuntimeError) return {Nearness::kRightAnswer};
-    return {
-        Nearness::kRightAnswer,
-        "it gives a right answer, but then crashes or returns an error; it may be reading past the end of the input"};
+  if (result.isOk() || !test.fault.empty() || result.answer.size() > kMaxSearched) return "";
+  const std::vector<std::string> cleaned = withoutOtherText(result.answer);
+  if (std::none_of(cleaned.begin(), cleaned.end(), isRight)) return "";
+  if (result.outcome == Outcome::kRuntimeError)
+    return "it gives a right answer, but then crashes or returns an error; it may be reading past the end of the input";
+  if (isRight(result.answer)) return "";
+  return "its output holds a right answer beside other text, such as a prompt; print only the numbers";
+}
+
+std::string tellingLineOf(std::string_view errors) {
+  constexpr std::size_t kMaxBytesShown = 200;
+  std::string_view telling = firstLineOf(errors.substr(std::min(errors.find_first_not_of(" \t\r\n"), errors.size())));
+  for (bool isFound = false; !isFound && !errors.empty();) {
+    const std::string_view line = takeLine(errors);
+    const std::string words = inLowerCase(std::string(line));
+    const bool isQuotedCode = startsWith(line, " ");
+    for (const char* word : {"error", "exception", "fatal", "undefined"})
+      isFound = isFound || (!isQuotedCode && hasPart(words, word));
+    if (isFound) telling = line;
   }
-  const std::vector<std::string> cleaned = withoutOtherText(output);
-  if (std::any_of(cleaned.begin(), cleaned.end(), isRight)) {
-    return {Nearness::kRightAnswer,
-            "its output holds a right answer beside other text, such as a prompt; print only the numbers"};
-  }
-  return {hasRightShape(problem.signs, output) ? Nearness::kRightShape : Nearness::kNothing};
+  return printable(telling.substr(0, kMaxBytesShown));
 }
 
 // Reads what was compiled and not the source, which often names input.txt under #ifdef.
-std::string adviceOnFileNames(const Submission& submission, const std::string& program) {
+Remark remarkOnFileNames(const Submission& submission, const std::string& program) {
   const GradeOptions& options = submission.options;
   std::set<std::string> names;
   for (const fs::path& file : filesOf(submission)) {
@@ -102,11 +98,11 @@ std::string adviceOnFileNames(const Submission& submission, const std::string& p
       if (!options.usesFiles || !options.isFixedName(spelled)) names.insert(spelled);
     }
   }
-  if (names.empty()) return "";
-  const std::string ours = concat("the files are ", options.files[0].input, " and ", options.files[0].output,
-                                  "; --files IN OUT takes other names");
-  return concat("the solution names ", joinedWithAnd({names.begin(), names.end()}), ", but here ",
-                options.usesFiles ? ours : "it gets only the standard streams");
+  if (names.empty()) return {};
+  const std::string named = concat("the solution names ", joinedWithAnd({names.begin(), names.end()}), ", but here ");
+  if (!options.usesFiles) return {named + "it gets only the standard streams"};
+  return {concat(named, "the files are ", options.files[0].input, " and ", options.files[0].output),
+          "--files IN OUT takes other names"};
 }
 
 }  // namespace common

@@ -1,4 +1,4 @@
-// How near a solution that fails has come. No mark depends on it.
+// What to tell about a solution that fails. No mark depends on it.
 #pragma once
 
 #include "common/tools/grade/run/submission.h"
@@ -6,16 +6,13 @@
 
 namespace common {
 
-// From least to most.
-enum class Nearness { kNothing, kRightShape, kRightAnswer };
-
-struct NearMiss {
-  Nearness nearness = Nearness::kNothing;
-  std::string cause = {};  // if the output holds a right answer, and the test fails all the same
-};
-NearMiss nearMissOf(const Problem& problem, const Test& test, const TestResult& result);
+// Empty unless the output holds a right answer, and the test fails all the same.
+std::string nearMissOf(const Test& test, const TestResult& result);
 
 // For a solution that fails nearly everything: whether its files name an input or output that we do not give it.
-std::string adviceOnFileNames(const Submission& submission, const std::string& program);
+Remark remarkOnFileNames(const Submission& submission, const std::string& program);
+
+// The line of a tool's words to show first, such as the compiler's first error, or the exception.
+std::string tellingLineOf(std::string_view errors);
 
 }  // namespace common

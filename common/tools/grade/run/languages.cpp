@@ -24,6 +24,19 @@ CommandLine wordsOf(std::string_view text) {
   return words;
 }
 
+std::vector<CommandLine> commandsOf(const std::string& text) {
+  std::vector<CommandLine> commands(1);
+  for (const std::string& word : wordsOf(text)) {
+    if (word != "{else}") {
+      commands.back().push_back(word);
+    } else if (!commands.back().empty()) {
+      commands.emplace_back();
+    }
+  }
+  if (commands.back().empty()) commands.pop_back();
+  return commands;
+}
+
 bool isRowOfLanguage(const Row& row) {
   if (row.size() != 4 && row.size() != 5) return false;
   const bool hasEndings = row[1].rfind('.', 0) == 0;
@@ -52,7 +65,7 @@ void addRows(const Source& table, std::vector<Language>& languages) {
     const auto isNamesake = [&](const Language& other) { return isSameName(other.name, row[0]); };
     const auto earlier = std::find_if(languages.begin(), languages.end(), isNamesake);
     if (earlier == languages.end()) {
-      languages.push_back({row[0], wordsOf(inLowerCase(row[1])), wordsOf(row[2]), wordsOf(row[3]), factor});
+      languages.push_back({row[0], wordsOf(inLowerCase(row[1])), commandsOf(row[2]), wordsOf(row[3]), factor});
     } else if (earlier->timeFactor == 0) {
       earlier->timeFactor = factor;
     }
@@ -78,14 +91,18 @@ std::string usualLanguages() {
   const std::string pascalStack;
   const std::string python = "python3";
 #endif
-  // C++20 takes names such as `numbers` that older solutions use for their own things.
-  const std::string cpp = " -O2 -D{judge} -o {program} {source}" + link;
+  // Each standard takes names that older solutions use for their own things, such as `size` or `numbers`.
+  std::string cpp;
+  for (const char* standard : {"2a", "17", "14", "11"})
+    cpp +=
+        concat(cpp.empty() ? "" : " {else} ", "g++ -std=gnu++", standard, " -O2 -D{judge} -o {program} {source}", link);
+  // gcc 14 refuses the old C that gcc 12 took, unless it is permissive.
+  const std::string c = " -O2 -std=gnu11 -D{judge} -o {program} {source} -lm" + link;
   const std::string pascal = " -O2 -l- -v0e -d{judge} -o{program} {source}" + pascalStack;
-  return concat("# name | endings | compile | run | factor of the default time limit\n",
-                "C++ | .cpp .cc .cxx | g++ -std=gnu++2a", cpp, " {else} g++ -std=gnu++17", cpp, " | {program}\n",
-                "C | .c | gcc -O2 -std=gnu11 -Wmain -D{judge} -o {program} {source} -lm", link, " | {program}\n",
-                "Pascal | .pas .pp .dpr | fpc -M{dialect}", pascal, " {else} fpc -Mobjfpc", pascal, " | {program}\n",
-                "Java | .java | javac -encoding UTF-8 -cp {folder} -d {folder} {source}",
+  return concat("# name | endings | compile | run | factor of the default time limit\n", "C++ | .cpp .cc .cxx | ", cpp,
+                " | {program}\n", "C | .c | gcc", c, " {else} gcc -fpermissive", c, " | {program}\n",
+                "Pascal | .pas .pp .dpr .lpr | fpc -M{dialect}", pascal, " {else} fpc -Mobjfpc", pascal,
+                " | {program}\n", "Java | .java | javac -encoding UTF-8 -cp {folder} -d {folder} {source}",
                 " | java -Xss{stack} -D{judge}=true -cp {folder} {class} | 2\n", "Python | .py | ", python,
                 " -I -m py_compile {source} | ", python, " {source} | 5\n");
 }

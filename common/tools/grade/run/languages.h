@@ -13,7 +13,7 @@ namespace common {
 struct Language {
   std::string name;
   std::vector<std::string> endings;
-  CommandLine compile;  // may be empty; what follows a word {else} is tried if what is before it fails
+  std::vector<CommandLine> compile;  // each is tried if the one before it fails; there may be none
   CommandLine run;
   double timeFactor = 1;  // of the default limit
 };

@@ -21,7 +21,7 @@ constexpr const char* kSystemPaths =
 // A toolchain may share its folder with other things, so only these parts of it are taken.
 constexpr const char* kPartsOfInstallation = "bin lib lib32 lib64 libexec include conf jre jmods release pyvenv.cfg";
 
-constexpr const char* kVariablesOfSettings = "PATH LANG LC_ALL LC_CTYPE PYENV_VERSION PYTHONUSERBASE";
+constexpr const char* kVariablesOfSettings = "PATH PYENV_VERSION PYTHONUSERBASE";
 constexpr const char* kVariablesOfFolders =
     "JAVA_HOME PYTHONHOME PYTHONPATH GOROOT RUSTUP_HOME DOTNET_ROOT LD_LIBRARY_PATH LIBRARY_PATH CPATH C_INCLUDE_PATH "
     "CPLUS_INCLUDE_PATH";
@@ -42,6 +42,9 @@ fs::path programNamed(const std::string& name) {
   }
   return {};
 }
+
+// The home folder is never an installation, though it may have a `bin`.
+bool holdsHome(const fs::path& folder) { return liesIn(realPathOf(os::environment("HOME")), realPathOf(folder)); }
 
 }  // namespace
 
@@ -110,6 +113,7 @@ void Sandbox::allow(const Path& path, Paths& allowed) const {
 
 // For the folder above a `bin`.
 void Sandbox::allowInstallation(const Path& folder, Paths& allowed) const {
+  if (holdsHome(folder)) return;
   for (const std::string& part : partsOf(kPartsOfInstallation)) allow(folder / part, allowed);
   for (const Path& entry : entriesOf(folder)) {
     if (entry.filename().string().find("-linux-") != std::string::npos) allow(entry, allowed);  // a compiler's headers
@@ -118,7 +122,7 @@ void Sandbox::allowInstallation(const Path& folder, Paths& allowed) const {
   const std::string settings = contentsOf((folder / "pyvenv.cfg").string());
   for (std::string_view rest = settings; !rest.empty();) {
     const Row setting = splitFields(takeLine(rest), '=');
-    if (setting.size() != 2 || setting[0] != "home") continue;
+    if (setting.size() != 2 || setting[0] != "home" || holdsHome(Path(setting[1]).parent_path())) continue;
     for (const char* part : {"bin", "lib", "lib64"}) allow(Path(setting[1]).parent_path() / part, allowed);
   }
 }
@@ -147,7 +151,9 @@ const std::vector<std::string>& Sandbox::toolchainOf(const Language& language) c
   std::vector<std::string>& toolchain = toolchains_[language.name];
   if (!toolchain.empty()) return toolchain;
   Paths allowed = system_;
-  for (const CommandLine& command : {language.compile, language.run}) {
+  std::vector<CommandLine> commands = language.compile;
+  commands.push_back(language.run);
+  for (const CommandLine& command : commands) {
     for (std::string_view words : command) {  // one may be a whole command for a shell
       if (!realPathOf(words).empty()) allowWhatWordNames(std::string(words), allowed);
       for (std::string_view word = takeWord(words); !word.empty(); word = takeWord(words))

@@ -33,7 +33,7 @@ class Sandbox {
   mutable std::map<std::string, std::vector<std::string>> toolchains_;  // by language, once asked for
 };
 
-// Those of our environment that say where a toolchain is, and how text is encoded.
+// Those of our environment that say where a toolchain is.
 std::map<std::string, std::string> toolchainVariables();
 
 }  // namespace common

@@ -19,7 +19,7 @@ void shrink(const Problem& problem, const Submission& submission, Test& test, Te
       return false;
     }
     const Test smaller{test.name, text, problem.makeChecker({test.name, text})};
-    const TestResult again = waitFor(TestRun(submission, smaller));
+    const TestResult again = runTest(submission, smaller);
     budget -= again.outcome == Outcome::kTimeLimit ? kCostOfTimeout : 1;
     if (again.outcome != result.outcome) return false;
     test = smaller;

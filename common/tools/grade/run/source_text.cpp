@@ -21,7 +21,7 @@ struct Brackets {
 using Comments = std::vector<Brackets>;
 
 Comments commentsOf(const fs::path& path) {
-  if (hasEnding(path, ".pas .pp .dpr")) return {{"//", "\n"}, {"{", "}"}, {"(*", "*)"}};
+  if (hasEnding(path, ".pas .pp .dpr .lpr")) return {{"//", "\n"}, {"{", "}"}, {"(*", "*)"}};
   if (hasEnding(path, ".py .sh .rb .pl")) return {{"#", "\n"}};
   return {{"//", "\n"}, {"/*", "*/"}};
 }
@@ -58,11 +58,6 @@ std::vector<std::string_view> tokensOf(std::string_view text, const Comments& co
     text.remove_prefix(size);
   }
   return tokens;
-}
-
-bool hasTokens(std::string_view source, std::initializer_list<std::string_view> wanted) {
-  const std::vector<std::string_view> tokens = tokensOf(source, commentsOf("a.c"));
-  return std::search(tokens.begin(), tokens.end(), wanted.begin(), wanted.end()) != tokens.end();
 }
 
 // Follows the classes of a Java source, token by token.
@@ -113,7 +108,7 @@ class JavaReader {
 }  // namespace
 
 std::string convertedToUtf8(const fs::path& path, std::string bytes) {
-  if (!hasEnding(path, ".cpp .cc .cxx .c .h .hpp .pas .pp .dpr .inc .java .py")) return bytes;
+  if (!hasEnding(path, ".cpp .cc .cxx .c .h .hpp .pas .pp .dpr .lpr .inc .java .py")) return bytes;
   const bool wasUtf8 = isValidUtf8(bytes);
   std::string text = decodeText(std::move(bytes));
   // Python would believe a comment in the first two lines that names the old encoding.
@@ -130,27 +125,15 @@ JavaNames javaNamesOf(std::string_view source) {
   return reader.names();
 }
 
-bool isCOrCpp(const fs::path& path) { return hasEnding(path, ".cpp .cc .cxx .c"); }
-
-bool hasMain(std::string_view source) { return hasTokens(source, {"main"}); }
-
-bool usesTmpfile(std::string_view source) { return hasTokens(source, {"tmpfile", "(", ")"}); }
-
-std::vector<std::string> includesOf(std::string_view source) {
+bool hasMain(std::string_view source) {
   const std::vector<std::string_view> tokens = tokensOf(source, commentsOf("a.c"));
-  std::vector<std::string> names;
-  for (std::size_t i = 1; i < tokens.size(); ++i) {
-    if (tokens[i - 1] != "include" || tokens[i].size() < 3 || tokens[i].front() != '"') continue;
-    const std::string name(tokens[i].substr(1, tokens[i].size() - 2));
-    if (name == printable(name) && name.front() != '/') names.push_back(name);
-  }
-  return names;
+  return std::count(tokens.begin(), tokens.end(), "main") > 0;
 }
 
 std::string outlineOf(const fs::path& source) {
   constexpr std::size_t kMinTokens = 60;
   std::string text = convertedToUtf8(source, contentsOf(source.u8string()));
-  if (hasEnding(source, ".pas .pp .dpr")) text = inLowerCase(text);
+  if (hasEnding(source, ".pas .pp .dpr .lpr")) text = inLowerCase(text);
   const std::vector<std::string_view> tokens = tokensOf(text, commentsOf(source));
   if (tokens.size() < kMinTokens) return "";
   std::map<std::string_view, std::size_t> numbers;

@@ -18,13 +18,8 @@ struct JavaNames {
 };
 JavaNames javaNamesOf(std::string_view source);
 
-bool isCOrCpp(const std::filesystem::path& path);
 // Whether a text of C, C++ or Java has a `main`. One that has none is only a part of a program.
 bool hasMain(std::string_view source);
-// The C library makes that file in /tmp, whatever TMPDIR says.
-bool usesTmpfile(std::string_view source);
-// The names that it includes in quotes.
-std::vector<std::string> includesOf(std::string_view source);
 
 // Its words with no spacing and no comments, and with a number for each name. Empty for a source so short that two
 // students may well write the same.

@@ -13,9 +13,21 @@ std::string Submission::cleanErrors(std::string errors) const {
     if (startsWith(errors, line)) errors.erase(0, errors.find('\n') + 1);
   }
   errors.erase(errors.find_last_not_of(" \t\r\n") + 1);
-  if (builtIn.empty()) return errors;
+  if (language == nullptr) return errors;
   const std::string name = copy.filename().u8string();
   return replaced(replaced(errors, (builtIn / "").u8string(), ""), name, sourceName);
+}
+
+Submission Submission::copiedTo(const fs::path& folder) const {
+  makeFolder(folder);
+  if (language == nullptr) return {options, command, nullptr, folder, folder};
+  std::error_code failure;
+  fs::copy(top, folder, fs::copy_options::recursive | fs::copy_options::copy_symlinks, failure);
+  if (failure) throw Error("cannot copy the solution among the temporary files: " + inLowerCase(failure.message()));
+  const auto moved = [&](const std::string& text) { return replaced(text, top.u8string(), folder.u8string()); };
+  Submission there{options, command, language, folder, fs::u8path(moved(builtIn.u8string())), copy, sourceName};
+  for (std::string& word : there.command) word = moved(word);
+  return there;
 }
 
 // The command runs in another folder, where the user's relative paths would mean nothing.

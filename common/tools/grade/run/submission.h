@@ -16,6 +16,8 @@ struct Submission {
 
   // A program's own words, with the student's names for their files, and without Java's lines about its options.
   std::string cleanErrors(std::string errors) const;
+  // Copies all that was built into that new folder, and returns what runs it there.
+  Submission copiedTo(const std::filesystem::path& folder) const;
 };
 
 // A command as the user typed it. An empty one means this program itself.

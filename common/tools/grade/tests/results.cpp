@@ -16,7 +16,7 @@ std::string lineOf(const std::string& test, std::size_t nameWidth, const TestRes
   const long milliseconds = std::lround(result.time.count() * 1000);
   const std::string seconds = concat(milliseconds / 1000, '.', concat(1000 + milliseconds % 1000).substr(1), 's');
   return printable(concat(paddedRight(test, nameWidth), ' ', paddedRight(nameOf(result.outcome), 4), ' ', seconds, ' ',
-                          result.message)) +
+                          result.messageWithAdvice())) +
          '\n';
 }
 
@@ -34,6 +34,12 @@ void Results::set(std::size_t index, const Test& test, TestResult result) {
 std::size_t Results::count(Outcome outcome) const {
   const auto hasOutcome = [&](const std::optional<TestResult>& result) { return result && result->outcome == outcome; };
   return static_cast<std::size_t>(std::count_if(ofTests.begin(), ofTests.end(), hasOutcome));
+}
+
+std::string Results::peakMemory() const {
+  std::uint64_t bytes = 0;
+  for (const std::optional<TestResult>& result : ofTests) bytes = std::max(bytes, result ? result->peakBytes : 0);
+  return concat((bytes >> 20) + 1, " MB");
 }
 
 bool Results::fails(std::size_t index) const {

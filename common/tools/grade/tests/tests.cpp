@@ -97,7 +97,9 @@ Test loadTest(const Problem& problem, const TestFile& file) try {
   if (fs::is_other(file.path, ignored)) throw Error(file.path.u8string() + ": a test must be a regular file");
   const Source source = readSource(file.path.u8string());
   const Checker checker = problem.makeChecker(source);
-  if (const std::optional<fs::path> answer = answerOf(file.path)) checkReference(checker, answer->u8string());
+  const std::optional<fs::path> answer = answerOf(file.path);
+  const bool isContestants = answer && inLowerCase(answer->filename().u8string()) == problem.name + ".out";
+  if (answer && !isContestants) checkReference(checker, answer->u8string());
   const std::string text = problem.inExactLayout(source);
   const bool isSample = std::count(problem.samples.begin(), problem.samples.end(), text) > 0;
   return {file.name, text, checker, "", isSample};

@@ -1,0 +1,60 @@
+#include "common/tools/grade/class/names.h"
+
+#include <algorithm>
+
+#include "common/io/paths.h"
+#include "common/tools/csv.h"
+
+namespace common {
+
+EntryName nameOfEntry(const std::filesystem::path& entry) {
+  constexpr std::size_t kMinDigitsOfCanvas = 4;
+  const std::string name = entry.filename().u8string();
+  const Row parts = splitFields(name, '_');
+  std::size_t start = name.find('_');  // of parts[i], with the underscore before it
+  for (std::size_t i = 1; i + 2 < parts.size(); ++i) {
+    const std::size_t afterId = name.find('_', start + 1);
+    const bool isCanvas =
+        parts[i].size() >= kMinDigitsOfCanvas && parts[i + 1].size() >= kMinDigitsOfCanvas && parseNumber(parts[i + 1]);
+    const bool isMoodle = parts[i + 1] == "assignsubmission";
+    if (start > 0 && parseNumber(parts[i]) && (isCanvas || isMoodle)) {
+      const bool isLate = isCanvas && i > 1 && inLowerCase(parts[i - 1]) == "late";
+      const std::string student = name.substr(0, isLate ? name.rfind('_', start - 1) : start);
+      const std::size_t beforeFile = name.find('_', afterId + (isMoodle ? parts[i + 1].size() + 2 : 1));
+      const std::string file = name.substr(beforeFile + 1);
+      return {student, concat(student, '_', parts[i]), file.find_first_not_of('.') == std::string::npos ? name : file};
+    }
+    start = afterId;
+  }
+  return {isFolder(entry) ? name : entry.stem().u8string(), name, name};
+}
+
+std::string asSpreadsheetKeepsIt(const std::string& cell) {
+  std::string text = splitFields(cell, '\0').front();
+  if (text.substr(0, 1) == "'") text.erase(0, 1);
+  const std::optional<double> value = parseDecimal(replaced(text, ",", "."));
+  if (!value) return text;
+  text = std::to_string(*value);
+  text.erase(text.find_last_not_of('0') + 1);
+  return text.substr(0, text.size() - (text.back() == '.' ? 1 : 0));
+}
+
+std::vector<std::size_t> placesOf(const Row& names, const Row& cells) {
+  std::vector<std::size_t> places(names.size(), cells.size());
+  std::vector<bool> isTaken(cells.size());
+  for (const bool isExact : {true, false}) {
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      const std::string name = asSpreadsheetText(names[i]);
+      for (std::size_t at = 0; at < cells.size() && places[i] == cells.size(); ++at) {
+        const bool matches =
+            isExact ? cells[at] == name : isSameName(asSpreadsheetKeepsIt(cells[at]), asSpreadsheetKeepsIt(name));
+        if (isTaken[at] || !matches) continue;
+        places[i] = at;
+        isTaken[at] = true;
+      }
+    }
+  }
+  return places;
+}
+
+}  // namespace common
