@@ -55,14 +55,15 @@ Usage usageOf(int who) {
   return {seconds(used.ru_utime) + seconds(used.ru_stime), static_cast<std::uint64_t>(used.ru_maxrss)};
 }
 
-// A page that two processes share counts half for each. That is slow to measure, so it is skipped for one process.
-std::uint64_t bytesOf(pid_t process, double residentPages, bool isAlone) {
-  static const bool kHasShares = std::filesystem::exists("/proc/self/smaps_rollup");
-  if (isAlone || !kHasShares)
-    return static_cast<std::uint64_t>(residentPages) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-  const std::string shares = procFile(concat("/proc/", process, "/smaps_rollup")).str();
-  const std::size_t at = shares.find("\nPss:");
-  return at == std::string::npos ? 0 : std::stoull(shares.substr(at + 5)) * 1024;  // with none, it has just ended
+// A page that two processes share counts half for each. That is slow to measure.
+std::uint64_t sharesOfMemory(const std::vector<pid_t>& processes) {
+  std::uint64_t bytes = 0;
+  for (const pid_t process : processes) {
+    const std::string shares = procFile(concat("/proc/", process, "/smaps_rollup")).str();
+    const std::size_t at = shares.find("\nPss:");
+    if (at != std::string::npos) bytes += std::stoull(shares.substr(at + 5)) * 1024;  // with none, it has just ended
+  }
+  return bytes;
 }
 
 // The blocks that they really take. `seen` keeps a file that several processes share from counting twice.
@@ -83,7 +84,7 @@ struct OwnTimes {
   double sum = 0;
 };
 
-Usage usageOfDescendants(OwnTimes& own) {
+Usage usageOfDescendants(OwnTimes& own, std::uint64_t maxBytes) {
   static const bool kHasProc = std::filesystem::exists("/proc/self/stat");
   Usage usage{usageOf(RUSAGE_CHILDREN).cpu};
   usage.seesCommand = kHasProc;
@@ -101,8 +102,10 @@ Usage usageOfDescendants(OwnTimes& own) {
     usage.namelessBytes += namelessBytesOf(processes[i], namelessFiles);
     if (hasRunnableThread(processes[i])) usage.isRunnable = true;
     for (const pid_t child : childrenOf(processes[i])) processes.push_back(child);
-    usage.bytes += bytesOf(processes[i], field[24], processes.size() == 1);
+    usage.bytes += static_cast<std::uint64_t>(field[24]) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
   }
+  const bool mayCountTwice = usage.bytes > maxBytes && processes.size() > 1;
+  if (mayCountTwice && exists("/proc/self/smaps_rollup")) usage.bytes = sharesOfMemory(processes);
   usage.cpu = std::max(usage.cpu, Seconds(own.sum) / sysconf(_SC_CLK_TCK));
   return usage;
 }
@@ -132,14 +135,15 @@ bool hasEnded(pid_t command) {
   }
 }
 
-Report supervise(pid_t command, pid_t parent, UsageMeter meter) {
+Report supervise(pid_t command, pid_t parent, const Limits& limits) {
+  UsageMeter meter(limits);
   std::chrono::microseconds pause = 100us;
   OwnTimes ownTimes;
   while (true) {
     std::this_thread::sleep_for(pause);
     pause = std::min<std::chrono::microseconds>(pause * 3 / 2, 10ms);
     if (hasEnded(command) || wasInterrupted() || getppid() != parent) break;
-    meter.add(usageOfDescendants(ownTimes));
+    meter.add(usageOfDescendants(ownTimes, limits.bytes));
     if (meter.exceededLimit() != ExceededLimit::kNone) break;
   }
   const int status = endDescendants(command);
@@ -201,7 +205,7 @@ bool makePipe(std::array<int, 2>& ends) {
   close(untilExec[1]);
   char nothing = 0;
   while (read(untilExec[0], &nothing, 1) > 0) continue;  // until then, the command has our own memory
-  const Report report = supervise(command, parent, UsageMeter(spec.limits));
+  const Report report = supervise(command, parent, spec.limits);
   if (getppid() != parent) removeFolder(spec.scratch);
   _exit(write(reports, &report, sizeof report) > 0 ? 0 : 1);
 }

@@ -54,18 +54,23 @@ class StudentGrader {
  private:
   bool hasPerfect() const { return std::any_of(attempts_.begin(), attempts_.end(), std::mem_fn(&Attempt::isPerfect)); }
 
-  // The order saves time, and changes no mark.
+  // The order saves time, and changes no mark. If b.cpp has been perfect for a classmate, it is tried before a.cpp.
   Work sourcesInOrder() const {
     const Row others = wordsForOtherProblems(book_.problem);
-    const auto isPromising = [&](const WorkFile& source) {
+    const auto isForThisProblem = [&](const WorkFile& source) {
       const std::string name = inLowerCase(source.place.u8string());
-      const auto isSame = [&](const WorkFile& file) { return file.path == source.path && isPartOfProgram(file); };
-      return std::none_of(others.begin(), others.end(), [&](const std::string& word) { return hasPart(name, word); }) &&
-             std::none_of(work_.begin(), work_.end(), isSame);
+      return std::none_of(others.begin(), others.end(), [&](const std::string& word) { return hasPart(name, word); });
+    };
+    const auto wasPerfect = [&](const WorkFile& source) {
+      return std::any_of(book_.students.begin(), book_.students.end(), [&](const Student& classmate) {
+        return classmate.sources.size() > 1 && classmate.best.source.stem() == source.path.stem() &&
+               classmate.best.isPerfect();
+      });
     };
     Work sources = student_.sources;
     sources.resize(std::min(sources.size(), kMaxSources));
-    std::stable_partition(sources.begin(), sources.end(), isPromising);
+    std::stable_partition(sources.begin(), sources.end(), wasPerfect);
+    std::stable_partition(sources.begin(), sources.end(), isForThisProblem);
     return sources;
   }
 
