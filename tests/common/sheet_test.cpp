@@ -181,6 +181,31 @@ TEST_F(Grading, ANamesakeWhoComesLaterRenamesNobody) {
   }
 }
 
+TEST_F(Grading, NoNamesakeGetsARowThatMayBeTheOthers) {
+  shell.write("sheet.csv", "name,gridlock\nAnna,55\n");
+  shell.write("c/Anna_1_assignsubmission_file/a.sh", "echo 1");
+  shell.write("c/Anna_2_assignsubmission_file/a.sh", "echo 7");
+  for (int run = 0; run < 2; ++run) {
+    const Result result = gradeClass("--scores sheet.csv");
+    EXPECT_EQ(shell.run("tail -n +2 sheet.csv | cut -d , -f 1,2 | xargs").out, "Anna,55 Anna_1,100 Anna_2,0\n");
+    EXPECT_TRUE(has(result.err, "the sheet has a row for Anna,"));
+    EXPECT_FALSE(has(result.err, "may be one student"));
+  }
+}
+
+TEST_F(Grading, KeepsToItsOwnRowOfTwoWithOneName) {
+  shell.write("sheet.csv", "name,form\nanna,9A\nanna,9B\n");
+  gradeClass("--scores sheet.csv", "echo 'echo 1' > c/anna.sh");
+  gradeClass("--scores sheet.csv", "sed -i '2{h;d};3G' sheet.csv");
+  EXPECT_EQ(shell.run("tail -n +2 sheet.csv | cut -d , -f 2,3 | xargs").out, "9B, 9A,100\n");
+}
+
+TEST_F(Grading, ATestDoesNotTakeATeachersColumnInAnotherCase) {
+  shell.write("marks.csv", "name,language,passed,total,A\nanna,,,,5\n");
+  gradeClass("--csv marks.csv", "echo 'echo 1' > c/anna.sh");
+  EXPECT_TRUE(has(shell.read("marks.csv"), "total,A,a\r\nanna,Shell,1,1,5,OK\r\n"));
+}
+
 TEST_F(Grading, NamesakesKeepTheRowsOfAnEarlierRelease) {
   shell.write("sheet.csv", "name\nAnna_2\nAnna_1\n");
   shell.write("c/Anna_1_assignsubmission_file/a.sh", "echo 1");
@@ -203,6 +228,7 @@ TEST(Names, OfAnEntryTellItsStudentAndItsFile) {
       {"smithbob_340934_208490285_my_game.h", "smithbob", "smithbob_340934", "my_game.h"},
       {"Anna Petrova_123_assignsubmission_file_a.py", "Anna Petrova", "Anna Petrova_123", "a.py"},
       {"van_Dam_7_assignsubmission_file_..", "van_Dam", "van_Dam_7", "van_Dam_7_assignsubmission_file_.."},
+      {"hw_2024_2025_anna.c", "hw_2024_2025_anna", "hw_2024_2025_anna.c", "hw_2024_2025_anna.c"},
       {"group_1_2_anna.cpp", "group_1_2_anna", "group_1_2_anna.cpp", "group_1_2_anna.cpp"}};
   for (const auto& [entry, student, id, file] : entries) {
     const common::EntryName name = common::nameOfEntry(entry);

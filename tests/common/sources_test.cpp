@@ -41,6 +41,28 @@ const std::vector<SourceCase> kRightSources{
       {"old.c", kSayOne}},
      "main.c"},
     {"PartWithoutHeader", "gcc", {{"one.c", "void say();\nint main() { say(); }"}, {"two.c", kSayOne}}, "one.c"},
+    {"HeaderOfAHeader",
+     "gcc",
+     {{"main.c", "#include \"one.h\"\nint main() { say(); }"}, {"one.h", "#include \"lib/b.h\""}, {"lib/b.h", kSayOne}},
+     "main.c"},
+    {"OldCopyOfAPart",
+     "gcc",
+     {{"new/main.c", "void say();\nint main() { say(); }"}, {"new/say.c", kSayOne}, {"old/say.c", kSayOne}},
+     "new/main.c"},
+    {"PascalStrayUnit",
+     "fpc",
+     {{"a.pas", "uses math; begin writeln(max(0, 1)) end."}, {"math.pas", "begin writeln(7) end."}},
+     "a.pas"},
+    {"JavaOldCopyOfAClass",
+     "javac",
+     {{"new/M.java", javaPrinting("class M", "One.N")},
+      {"new/One.java", "class One { static int N = 0 + 1; }"},
+      {"old/One.java", "class One { static int N = 7; }"}},
+     "new/M.java"},
+    {"PythonPackageNamedSolution",
+     "python3",
+     {{"a.py", "from solution.core import ONE\nprint(ONE)"}, {"solution/core.py", "ONE = 1"}},
+     "a.py"},
     {"Delphi", "fpc", {{"a.dpr", "function F: Integer; begin Result := 40000 end; begin writeln(F - 39999) end."}}},
     {"Lazarus",
      "fpc",
@@ -120,6 +142,7 @@ const std::vector<SourceCase> kFailingSources{
      "gcc",
      {{"a.c", "int b;\nint main() {}"}, {"b.c", "int main() { oops; }"}},
      ",a.c,.*FAIL: b.c: .*oops"},
+    {"FunctionNamedError", "gcc", {{"a.c", "void error_exit() { oops; }\nint main() {}"}}, ",a.c,.*error: .*oops"},
     {"PascalAbc", "fpc", {{"a.pas", "uses GraphABC;\nbegin end."}}, ",a.pas,.*a.pas.1,6. Fatal: .*GraphABC"},
     {"WrongWithAUnit",
      "fpc",
@@ -159,6 +182,15 @@ TEST_F(Grading, ASourceReadsADataFileOfTheStudents) {
   shell.write("c/anna/a.sh", "cat n$((0 + 1)).txt");
   shell.write("c/anna/n1.txt", "1");
   EXPECT_EQ(gradeClass("").status, 0);
+}
+
+TEST_F(Grading, AnOldInputThatASourceWouldReadCostsNoPoints) {
+  for (const char* student : {"anna", "boris", "clara"})
+    shell.write(concat("c/", student, "/a.sh"), "if [ -e input.txt ]; then exec < input.txt; fi; gridlock -");
+  shell.write("c/anna/input.txt", "2\nH 3 1 2\nV 1 3 3\n");
+  shell.write("c/clara/gridlock.in/notes.txt", "");
+  const Result result = gradeClass("", R"(cp "$SOURCE"/samples/gridlock/sample-1.in c/boris/input.txt)");
+  EXPECT_TRUE(has(result.out, "\n3 of 3 passed")) << result.err;
 }
 
 // The students of tests/inputs/class, each with the tool that it needs. `expected` is a pattern for their row.

@@ -18,7 +18,9 @@ void addLinesOf(const Student& student, std::vector<std::string>& lines) {
 
 // "anna" for anna.cpp, Anna/, anna_B.py, anna-2.cpp and anna_tetris.cpp.
 std::string ownerOf(const Student& student, const Problem& problem) {
-  std::string name = inLowerCase(nameOfEntry(student.entry).student);
+  const EntryName entry = nameOfEntry(student.entry);
+  if (entry.id != entry.file) return entry.id;  // Moodle and Canvas know who is who
+  std::string name = inLowerCase(entry.student);
   const std::size_t cut = name.find_last_of("_- .");
   if (cut == std::string::npos || cut == 0) return name;
   const std::string suffix = name.substr(cut + 1);

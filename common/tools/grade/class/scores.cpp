@@ -131,8 +131,8 @@ class Scorer {
     } else if (valueOf(before).value_or(0) > valueOf(points).value_or(0)) {
       list("this run lowered their mark from ", before, " to ", ours);
     }
-    const bool namesSource = languageOf(std::filesystem::u8path(oldFile), book_.options.languages) != nullptr;
-    setUnlessChanged(row, problem_ + " file", asSpreadsheetText(student.nameOf(student.best.source)), namesSource);
+    const std::string file = asSpreadsheetText(student.nameOf(student.best.source));
+    setUnlessChanged(row, problem_ + " file", file, isBlank(before) || isSameValue(oldFile, file));
     setNote(student, row);
     record_.set("student", student.id);
   }
@@ -217,20 +217,24 @@ void settleNames(std::vector<Student>& students, const Sheet& scores, const Shee
   const auto hasRow = [&](const std::string& name) {
     return scores.rowsOf({name})[0] + verdicts.rowsOf({name})[0] > 0;
   };
-  std::vector<Student*> inOrder;
+  std::multiset<std::string> names;
   for (Student& student : students) {
     // A row may have a longer name, from a run with a namesake or from an earlier release.
     for (const std::string& longer :
-         {student.id, student.entry.filename().u8string(), student.entry.stem().u8string()}) {
+         {student.id + '_', student.id, student.entry.filename().u8string(), student.entry.stem().u8string()}) {
       if (longer.size() > student.name.size() && hasRow(longer)) student.name = longer;
     }
-    const bool ownsRow = recordOf(scores, scores.rows[scores.rowsOf({student.name})[0]]).says("student", student.id);
-    inOrder.insert(ownsRow ? inOrder.begin() : inOrder.end(), &student);
+    names.insert(inLowerCase(student.name));
   }
+  // Of namesakes, only the one whom its record names may have a row that is there already.
   std::set<std::string> taken;
-  for (Student* student : inOrder) {
-    if (taken.count(inLowerCase(student->name)) > 0) student->name = student->id;
-    while (!taken.insert(inLowerCase(student->name)).second) student->name += '_';
+  for (Student& student : students) {
+    const std::string name = inLowerCase(student.name);
+    const bool ownsRow = recordOf(scores, scores.rows[scores.rowsOf({student.name})[0]]).says("student", student.id);
+    const bool mayBeAnothers = names.count(name) > 1 && hasRow(student.name) && !ownsRow;
+    if (mayBeAnothers || taken.count(name) > 0) student.name = student.id;
+    if (mayBeAnothers && inLowerCase(student.name) == name) student.name += '_';
+    while (!taken.insert(inLowerCase(student.name)).second) student.name += '_';
   }
 }
 

@@ -1,6 +1,9 @@
 #include "common/tools/grade/class/sheet.h"
 
+#include <numeric>
+
 #include "common/io/decode.h"
+#include "common/tools/grade/class/sheet_record.h"
 #include "common/tools/os/scratch.h"
 
 namespace common {
@@ -51,10 +54,16 @@ void Sheet::addColumn(const std::string& heading, std::size_t place) {
 
 std::vector<std::size_t> Sheet::rowsOf(const Row& names) const {
   const std::size_t column = columnOf("name");
+  const std::size_t record = columnOf(kRecordHeading);
+  std::vector<std::size_t> order(rows.size() - 1);
+  std::iota(order.begin(), order.end(), 1);
+  // Of two rows with one name, we keep to the one that we have written in, however they are sorted.
+  std::stable_partition(order.begin(), order.end(),
+                        [&](std::size_t row) { return record < rows[row].size() && !rows[row][record].empty(); });
   Row cells;
-  for (std::size_t row = 1; row < rows.size(); ++row) cells.push_back(rows[row][column]);
+  for (const std::size_t row : order) cells.push_back(rows[row][column]);
   std::vector<std::size_t> found = placesOf(names, cells);
-  for (std::size_t& row : found) row = row == cells.size() ? 0 : row + 1;
+  for (std::size_t& row : found) row = row == cells.size() ? 0 : order[row];
   return found;
 }
 

@@ -23,7 +23,10 @@ void addVerdicts(const Gradebook& book, Sheet& sheet) {
   const std::size_t width = sheet.rows[0].size();
   std::vector<std::size_t> columns = placesOf(headings, sheet.rows[0]);
   for (std::size_t i = 0; i < columns.size(); ++i) {
-    if (columns[i] < width) continue;
+    // The teacher's column "Bonus" is not that of the test "bonus".
+    const std::string cell = columns[i] < width ? asSpreadsheetKeepsIt(sheet.rows[0][columns[i]]) : "";
+    const bool isTest = i + book.tests.size() >= headings.size();
+    if (columns[i] < width && (!isTest || cell == asSpreadsheetKeepsIt(headings[i]))) continue;
     columns[i] = sheet.rows[0].size();
     sheet.addColumn(asSpreadsheetText(headings[i]), columns[i]);
   }

@@ -48,11 +48,16 @@ std::vector<Way> waysFor(const WorkFile& source, const FileSet& others, const Gr
   return ways;
 }
 
-// Java finds a class in the folder of its package. Other files stay where the student has them.
+bool isInFolderOf(const WorkFile& source, const WorkFile& file) {
+  return *file.place.lexically_relative(source.place.parent_path()).begin() != "..";
+}
+
+// Java finds a class in the folder of its package, and runs in the top folder. Other files stay where they are.
 fs::path placeOf(const WorkFile& file, const WorkFile& source) {
   if (!hasEnding(source.path, ".java")) return file.place;
-  const std::string package = hasEnding(file.path, ".java") ? javaNamesOf(file.text).package : "";
-  return fs::u8path(replaced(package, ".", "/")).relative_path() / file.place.filename();
+  if (hasEnding(file.path, ".java"))
+    return fs::u8path(replaced(javaNamesOf(file.text).package, ".", "/")).relative_path() / file.place.filename();
+  return isInFolderOf(source, file) ? file.place.lexically_relative(source.place.parent_path()) : file.place;
 }
 
 // Returns the name of Java's main class.
@@ -73,7 +78,8 @@ std::string copyFiles(const WorkFile& source, const Way& way, Build& build) {
   // The source is compiled under a name of ours, as on a judge, since its own may be that of a module of the language.
   const bool isJava = way.ending == ".java";
   JavaNames names = isJava ? javaNamesOf(source.text) : JavaNames{"solution"};
-  while (!isJava && exists((folder / (names.file + way.ending)).u8string())) names.file += '_';
+  while (!isJava && (isRegularFile(folder / (names.file + way.ending)) || isFolder(folder / names.file)))
+    names.file += '_';
   submission.copy = folder / fs::u8path(names.file + way.ending);
   submission.builtIn = isJava ? submission.top : folder;
   submission.sourceName = source.path.filename().u8string();
@@ -162,23 +168,33 @@ bool tryWay(const WorkFile& source, const Way& way, std::size_t turn, Build& bui
   return !isLast;
 }
 
-// Only Python and Java look for a module beside the source before they look among their own.
-std::vector<FileSet> setsWithFewerModules(const WorkFile& source, const FileSet& all) {
+std::vector<FileSet> smallerSetsOf(const FileSet& all, const WorkFile& source, const GradeOptions& options) {
   constexpr std::size_t kMaxLeftOutSingly = 4;
-  const auto isModule = [&](const WorkFile& file) { return endingOf(file.path) == endingOf(source.path); };
-  const FileSet named = filesWhere(namedBy(source, all), isModule);
   std::vector<FileSet> sets;
-  const auto addWith = [&](const FileSet& modules) {
-    const FileSet set = filesWhere(all, [&](const WorkFile& file) {
-      return !isModule(file) || std::count(modules.begin(), modules.end(), &file) > 0;
-    });
+  const auto add = [&](const FileSet& set) {
     if (set != all && std::count(sets.begin(), sets.end(), set) == 0) sets.push_back(set);
   };
+  add(filesWhere(all, [&](const WorkFile& file) { return isSourceOrHeader(file.path, options); }));
+  add(filesWhere(all, [&](const WorkFile& file) { return isInFolderOf(source, file); }));
+  // These languages look for a module beside the source before they look among their own.
+  if (!hasEnding(source.path, ".py .java .pas .pp .dpr .lpr")) return sets;
+  const auto isModule = [&](const WorkFile& file) { return endingOf(file.path) == endingOf(source.path); };
+  const auto addWith = [&](const FileSet& modules) {
+    add(filesWhere(all, [&](const WorkFile& file) {
+      return !isModule(file) || std::count(modules.begin(), modules.end(), &file) > 0;
+    }));
+  };
+  const FileSet named = filesWhere(namedBy(source, all), isModule);
   addWith(named);
   for (std::size_t i = 0; i < std::min(named.size(), kMaxLeftOutSingly); ++i)
     addWith(filesWhere(named, [&](const WorkFile& file) { return &file != named[i]; }));
   addWith({});
-  return hasEnding(source.path, ".py .java") ? sets : std::vector<FileSet>();
+  return sets;
+}
+
+std::string digitsOf(std::string text) {
+  text.erase(std::remove_if(text.begin(), text.end(), std::not_fn(isDigit)), text.end());
+  return text;
 }
 
 // How far a source gets, from least to most.
@@ -213,13 +229,16 @@ std::unique_ptr<Build> buildBeside(const FileSet& others, const WorkFile& source
 
 std::unique_ptr<Build> buildInWork(const Work& work, const WorkFile& source, const GradeOptions& options,
                                    const Problem& problem) {
-  FileSet all;
-  for (const WorkFile& file : work) all.push_back(&file);
+  // A source that reads an old copy of the sample would pass the sample, and so not be tried without it.
+  FileSet all = filesWhere(allOf(work), [&](const WorkFile& file) {
+    return isSourceOrHeader(file.path, options) || digitsOf(file.bytes) != digitsOf(problem.samples.back());
+  });
+  std::stable_partition(all.begin(), all.end(), [&](const WorkFile* file) { return isInFolderOf(source, *file); });
   // The source keeps its own name too only if one of its modules names it.
   const auto isSource = [&](const WorkFile& file) { return file.path == source.path; };
   if (filesWhere(namedBy(source, all), isSource).empty()) all = filesWhere(all, std::not_fn(isSource));
   std::unique_ptr<Build> best = buildBeside(all, source, options);
-  const std::vector<FileSet> sets = setsWithFewerModules(source, all);
+  const std::vector<FileSet> sets = smallerSetsOf(all, source, options);
   if (sets.empty()) return best;
   Reach bestReach = reachOnSample(*best, problem);
   for (std::size_t i = 0; i < sets.size() && bestReach != Reach::kRight; ++i) {

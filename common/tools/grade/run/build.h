@@ -21,8 +21,8 @@ struct Build {
 // Both throw an Error if a tool cannot start, or the disk is full.
 std::unique_ptr<Build> buildBeside(const FileSet& others, const WorkFile& source, const GradeOptions& options);
 
-// With all of the work beside it. A stray queue.py or Scanner.java hides the language's own, so a source that then
-// fails the statement's sample is tried with fewer modules, and the try that gets farthest counts.
+// With all of the work beside it. A stray queue.py hides the language's own, and an old input.txt may be read in place
+// of the test. So a source that fails the statement's sample is tried with fewer files, and the farthest try counts.
 std::unique_ptr<Build> buildInWork(const Work& work, const WorkFile& source, const GradeOptions& options,
                                    const Problem& problem);
 

@@ -71,14 +71,14 @@ std::string nearMissOf(const Test& test, const TestResult& result) {
 
 std::string tellingLineOf(std::string_view errors) {
   constexpr std::size_t kMaxBytesShown = 200;
-  std::string_view telling = firstLineOf(errors.substr(std::min(errors.find_first_not_of(" \t\r\n"), errors.size())));
+  std::string_view telling;
   for (bool isFound = false; !isFound && !errors.empty();) {
     const std::string_view line = takeLine(errors);
-    const std::string words = inLowerCase(std::string(line));
-    const bool isQuotedCode = startsWith(line, " ");
+    // Neither quoted code, nor a heading such as "In function 'f':", nor the linker's last word tells the cause.
+    if (countWords(line) == 0 || line.front() == ' ' || line.back() == ':' || startsWith(line, "collect2:")) continue;
     for (const char* word : {"error", "exception", "fatal", "undefined"})
-      isFound = isFound || (!isQuotedCode && hasPart(words, word));
-    if (isFound) telling = line;
+      isFound = isFound || hasPart(inLowerCase(std::string(line)), word);
+    if (isFound || telling.empty()) telling = line;
   }
   return printable(telling.substr(0, kMaxBytesShown));
 }

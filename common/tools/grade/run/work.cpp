@@ -11,10 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool isSourceOrHeader(const fs::path& file, const GradeOptions& options) {
-  return languageOf(file, options.languages) != nullptr || hasEnding(file, ".h .hh .hpp .hxx .inl .ipp .tpp .inc");
-}
-
 // In any case, since Pascal and Windows tell none apart.
 bool names(const WorkFile& file, const fs::path& other) {
   const auto isInWord = [](char c) { return isLetterOrDigit(c) || c == '_'; };
@@ -27,6 +23,16 @@ bool names(const WorkFile& file, const fs::path& other) {
 }
 
 }  // namespace
+
+FileSet allOf(const Work& work) {
+  FileSet all;
+  for (const WorkFile& file : work) all.push_back(&file);
+  return all;
+}
+
+bool isSourceOrHeader(const fs::path& file, const GradeOptions& options) {
+  return languageOf(file, options.languages) != nullptr || hasEnding(file, ".h .hh .hpp .hxx .inl .ipp .tpp .inc .def");
+}
 
 bool isFileWithin(const fs::path& file, const fs::path& folder) {
   std::error_code ignored;
@@ -45,7 +51,8 @@ Work smallFilesOf(Work files, const GradeOptions& options) {
   std::multimap<std::tuple<bool, std::ptrdiff_t, std::uintmax_t>, WorkFile*> inOrder;
   for (WorkFile& file : files) {
     const bool isBuilt = hasEnding(file.path, ".exe .o .obj .gch .class .ppu .pyc");
-    if (isBuilt || options.isFixedName(file.place.filename().u8string())) continue;
+    const auto isFixed = [&](const fs::path& part) { return options.isFixedName(part.u8string()); };
+    if (isBuilt || std::any_of(file.place.begin(), file.place.end(), isFixed)) continue;
     std::error_code ignored;
     const std::ptrdiff_t depth = std::distance(file.place.begin(), file.place.end());
     inOrder.emplace(std::tuple(!isSourceOrHeader(file.path, options), depth, fs::file_size(file.path, ignored)), &file);
@@ -69,9 +76,13 @@ Work filesAround(const WorkFile& source, const GradeOptions& options) {
     if (isSourceOrHeader(file, options) && isFileWithin(file, root))
       files.push_back({file.lexically_normal(), file.lexically_relative(root)});
   };
+  for (const fs::path& entry : entriesOf(root)) add(entry);
+  const Work beside = smallFilesOf(files, options);
+  FileSet used = namedBy(source, allOf(beside));
+  used.push_back(&source);
   for (const fs::path& entry : entriesOf(root)) {
-    add(entry);
-    if (isFolder(entry) && names(source, entry)) forEachEntry(entry, add);
+    const auto namesIt = [&](const WorkFile* file) { return names(*file, entry); };
+    if (isFolder(entry) && std::any_of(used.begin(), used.end(), namesIt)) forEachEntry(entry, add);
   }
   return smallFilesOf(files, options);
 }

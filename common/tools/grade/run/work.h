@@ -25,8 +25,11 @@ WorkFile withContents(WorkFile file);
 Work smallFilesOf(Work files, const GradeOptions& options);
 
 // The folder of one source may hold answers, or be the home folder. So this has only the sources and headers beside it,
-// and those in the subfolders that it names.
+// and those in the subfolders that it or one of its modules names.
 Work filesAround(const WorkFile& source, const GradeOptions& options);
+
+FileSet allOf(const Work& work);
+bool isSourceOrHeader(const std::filesystem::path& file, const GradeOptions& options);
 
 // The files whose names, without the ending, are words of the source, or of those files in turn.
 FileSet namedBy(const WorkFile& source, const FileSet& files);
