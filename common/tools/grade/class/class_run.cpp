@@ -162,9 +162,8 @@ int gradeClass(const Problem& problem, GradeOptions options, const Arguments& ar
   std::mutex turn;
   options.turn = &turn;
   const std::optional<char> separator = separatorOption(arguments);
-  const std::uint64_t cores = os::usableCores();
-  const std::uint64_t jobs =
-      std::min(arguments.number("--jobs", 1, 256).value_or(cores), cores);  // more slow one another
+  const std::uint64_t cores = os::usableCores();  // more jobs would slow one another
+  const std::uint64_t jobs = std::min(arguments.number("--jobs", 1, 256).value_or(cores), cores);
   const auto isOurs = [&](const fs::path& entry) { return paths.isOurs(entry); };
   const Manifest manifest = manifestOf(paths.tests, testFiles);
   if (!manifest.mismatch.empty())

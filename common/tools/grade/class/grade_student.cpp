@@ -155,8 +155,8 @@ class StudentGrader {
     for (const Remark& remark : workNotTried(student_, book_.options)) student_.doubts.push_back(remark);
   }
 
-  static constexpr std::size_t kMaxSources =
-      100;  // a folder may hold a whole library, and then the deepest are left out
+  // A folder may hold a whole library, and then the deepest are left out.
+  static constexpr std::size_t kMaxSources = 100;
 
   const Gradebook& book_;
   Student& student_;

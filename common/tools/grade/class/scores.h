@@ -9,7 +9,7 @@ namespace common {
 // With its record in it. Throws an Error if one of our headings is gone.
 Sheet readScores(const std::string& path);
 
-// Tells namesakes apart. Each keeps the row that is theirs in one of the sheets, and else the first keeps the name.
+// Tells namesakes apart. Each keeps the row that is known to be theirs. With no row yet, the first keeps the name.
 void settleNames(std::vector<Student>& students, const Sheet& scores, const Sheet& verdicts);
 
 // Fills this problem's three columns and the totals, and leaves the rest as it is. Returns what needs the teacher's

@@ -168,14 +168,16 @@ bool tryWay(const WorkFile& source, const Way& way, std::size_t turn, Build& bui
   return !isLast;
 }
 
+// Without data files, without the parts in other folders, and with fewer modules.
 std::vector<FileSet> smallerSetsOf(const FileSet& all, const WorkFile& source, const GradeOptions& options) {
   constexpr std::size_t kMaxLeftOutSingly = 4;
   std::vector<FileSet> sets;
   const auto add = [&](const FileSet& set) {
     if (set != all && std::count(sets.begin(), sets.end(), set) == 0) sets.push_back(set);
   };
-  add(filesWhere(all, [&](const WorkFile& file) { return isSourceOrHeader(file.path, options); }));
-  add(filesWhere(all, [&](const WorkFile& file) { return isInFolderOf(source, file); }));
+  const auto isCode = [&](const WorkFile& file) { return isSourceOrHeader(file.path, options); };
+  if (!filesWhere(namedBy(source, all), std::not_fn(isCode)).empty()) add(filesWhere(all, isCode));
+  add(filesWhere(all, [&](const WorkFile& file) { return isInFolderOf(source, file) || !isPartOfProgram(file); }));
   // These languages look for a module beside the source before they look among their own.
   if (!hasEnding(source.path, ".py .java .pas .pp .dpr .lpr")) return sets;
   const auto isModule = [&](const WorkFile& file) { return endingOf(file.path) == endingOf(source.path); };

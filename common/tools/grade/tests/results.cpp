@@ -16,7 +16,7 @@ std::string lineOf(const std::string& test, std::size_t nameWidth, const TestRes
   const long milliseconds = std::lround(result.time.count() * 1000);
   const std::string seconds = concat(milliseconds / 1000, '.', concat(1000 + milliseconds % 1000).substr(1), 's');
   return printable(concat(paddedRight(test, nameWidth), ' ', paddedRight(nameOf(result.outcome), 4), ' ', seconds, ' ',
-                          result.messageWithAdvice())) +
+                          Remark{result.message, result.advice}.withAdvice())) +
          '\n';
 }
 

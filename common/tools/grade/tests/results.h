@@ -24,7 +24,6 @@ struct TestResult : Verdict {
   std::uint64_t peakBytes = 0;
 
   void setVerdict(Verdict verdict) { static_cast<Verdict&>(*this) = std::move(verdict); }
-  std::string messageWithAdvice() const { return Remark{message, advice}.withAdvice(); }
 
   // One that is wrong, and worth drawing.
   bool hasAnswer() const {
