@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(olympiad-solvers VERSION 2.0.0 LANGUAGES NONE)
+project(olympiad-solvers VERSION 3.0.0 LANGUAGES NONE)
 
 # A Debug build is 13 times slower. Ninja Multi-Config builds the first of these; the others need --config Release.
 get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)

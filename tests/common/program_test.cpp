@@ -203,7 +203,7 @@ TEST_P(Program, HelpFitsAScreenAndHasAnExample) {
     EXPECT_LE(linesOf(help).size(), 23U);
     for (const std::string& line : linesOf(help)) EXPECT_LE(line.size(), 80U) << line;
   }
-  EXPECT_TRUE(has(run("$P --version").out, GetParam() + " 2."));
+  EXPECT_TRUE(has(run("$P --version").out, GetParam() + " 3."));
 }
 
 TEST_P(Program, ReadsInputAsPeopleSaveIt) {
