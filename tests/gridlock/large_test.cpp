@@ -1,4 +1,7 @@
 // The search of boards over 6x6, and the search by cells.
+#include <atomic>
+#include <thread>
+
 #include "gridlock/game/replay.h"
 #include "gridlock/game/tidy.h"
 #include "gridlock/search/large/large_search.h"
@@ -215,12 +218,35 @@ Board looseBoard(const std::string& number) {
   return readAnyFormat(common::readSource(kLarge + number + ".csv")).puzzle.board;
 }
 
-TEST(LargeSearch, GivesTheSameBytesOnAnyNumberOfThreads) {
-  const Result alone = Shell().run("gridlock --threads 1 " + kLarge + "2.csv");
-  EXPECT_EQ(linesOf(alone.out).size(), 1U + 14);
-  EXPECT_EQ(Shell().run("gridlock --threads 5 " + kLarge + "2.csv").out, alone.out);
-  const std::string stopped = "gridlock --memory-limit 2 --time-limit 9999 " + kLarge + "20.csv 2>&1 --threads ";
-  EXPECT_EQ(Shell().run(stopped + '7').out, Shell().run(stopped + '1').out);
+// Only a layer of some hundreds of tries starts a thread, and each thread that gets work asks about an interrupt.
+Finding solveOnThreads(const Board& board, SolveOptions options, std::size_t threads) {
+  std::atomic<bool> hasShared{false};
+  options.threads = threads;
+  options.isInterrupted = [&hasShared, caller = std::this_thread::get_id()] {
+    if (std::this_thread::get_id() != caller) hasShared = true;
+    return false;
+  };
+  Finding found = solveLargeBoard(board, options);
+  EXPECT_EQ(hasShared.load(), threads > 1) << "the board must be hard enough to share among " << threads;
+  return found;
+}
+
+std::string textOf(const Finding& found) {
+  std::string text = common::concat("at least ", found.atLeast, ':');
+  for (const auto& move : found.solution.value()) text += common::concat(' ', move.block, ' ', move.shift);
+  return text;
+}
+
+// How far a layer gets before the memory runs out depends on the threads, and must not show.
+TEST(LargeSearch, FindsTheSameOnAnyNumberOfThreads) {
+  const Board board = looseBoard("20");
+  const SolveOptions options{Metric::kMoves, 2 << 20, std::chrono::hours(1)};
+  const Finding alone = solveOnThreads(board, options, 1);
+  const Finding together = solveOnThreads(board, options, 7);
+  EXPECT_EQ(alone.stoppedAt, Limit::kMemory);
+  EXPECT_EQ(together.stoppedAt, Limit::kMemory);
+  EXPECT_TRUE(NaiveBoard(board).isSolvedBy(together.solution.value()));
+  EXPECT_EQ(textOf(together), textOf(alone));
 }
 
 TEST(LargeSearch, KeepsToItsMemoryAndClaimsNoMoreThanItKnows) {
