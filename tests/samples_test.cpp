@@ -57,7 +57,7 @@ TEST_P(Samples, AreWhatTheManifestSays) {
         EXPECT_TRUE(has(common::readSource(concat(kSource, '/', GetParam(), page)).bytes, test));
       }
     } else if (row[1] != "written") {
-      EXPECT_EQ(run("$P " + row[1]).out, test) << row[0];
+      EXPECT_EQ(outputOf(run("$P " + row[1])), test) << row[0];
     }
   }
   std::sort(listed.begin(), listed.end());
@@ -140,7 +140,7 @@ TEST_P(Samples, GiveEachMistakeItsVerdict) {
         concat("mkdir -p t; cp '", sampleFile(row.at(2)), ".in' t/a.in; $P grade t", limits, " -- plain_$P ", mistake));
     EXPECT_TRUE(has(result.out, concat("a ", row.at(1), ' '))) << mistake;
   }
-  EXPECT_EQ(mistakes, linesOf(run("plain_$P --list").out));
+  EXPECT_EQ(mistakes, linesOf(outputOf(run("plain_$P --list"))));
 }
 
 TEST_P(Samples, RandomTestsFindEachMistakeAndShrinkIt) {

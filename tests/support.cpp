@@ -68,6 +68,12 @@ std::string EachProgram::sample(const std::string& extension) {
   return common::readSource(common::concat(kSource, "/samples/", GetParam(), "/sample-1", extension)).bytes;
 }
 
+std::string outputOf(const Result& result) {
+  EXPECT_EQ(result.status, 0) << result.err;
+  EXPECT_NE(result.out, "") << result.err;
+  return result.out;
+}
+
 testing::AssertionResult has(const std::string& text, const std::string& part) {
   if (part.empty()) return testing::AssertionFailure() << "every text has an empty part, so this could not fail";
   if (text.find(part) != std::string::npos) return testing::AssertionSuccess();

@@ -54,6 +54,8 @@ class EachProgram : public testing::TestWithParam<std::string> {
   INSTANTIATE_TEST_SUITE_P(, Suite, testing::Values("gridlock", "tetris3d"), \
                            [](const auto& each) { return each.param; })
 
+// For an output that is compared with another. Fails the test unless the call succeeded and printed something.
+std::string outputOf(const Result& result);
 // Refuses an empty part.
 testing::AssertionResult has(const std::string& text, const std::string& part);
 // For a table in which an empty message means that nothing is to be said.

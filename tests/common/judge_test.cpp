@@ -42,7 +42,7 @@ TEST_P(Check, ShowGivesAnEndlessAnswerTheSameVerdict) {
 
 TEST_P(Check, WritesAReportUnlessUnderEjudge) {
   const Result plain = run("$P check $IN $ANS $ANS report; cat report");
-  EXPECT_EQ("ok " + plain.out + '\n', plain.err);
+  EXPECT_EQ("ok " + outputOf(plain) + '\n', plain.err);
   const std::string xml = run("echo '<&' > bad; $P check $IN bad $ANS report -appes; cat report").out;
   EXPECT_TRUE(has(xml, R"(<?xml version="1.0" encoding="windows-1251"?><result outcome = "presentation-error">)"));
   EXPECT_TRUE(has(xml, "&quot;&lt;&amp;&quot;</result>"));
@@ -58,7 +58,7 @@ TEST_P(Check, OverwritesAnOldReportButNoTestOrAnswer) {
     EXPECT_EQ(shell.read("3.out"), shell.read("kept"));
   }
   EXPECT_EQ(run(kWrong + "for out in wrong $ANS $ANS; do $P check $IN $out $ANS report.out; done").status, 0);
-  EXPECT_EQ(run("$P check $IN $ANS $ANS /dev/stdout | cat").out, shell.read("report.out"));
+  EXPECT_EQ(outputOf(run("$P check $IN $ANS $ANS /dev/stdout | cat")), shell.read("report.out"));
 }
 
 TEST_P(Check, SpeaksAsKattisDoes) {

@@ -62,7 +62,7 @@ TEST_P(Program, LeavesAPipeThatTheShellIsReading) {
   for (const std::string count : {"3", "30", "100 105", "1000 1005", "-f %02g.in 9", "-f room%g.in 9"}) {
     const Result result = run("cp $IN $P.in; seq " + count +
                               " | while read -r i; do rm -f $P.out; $P && cmp $P.out $ANS && echo $i; done");
-    EXPECT_EQ(result.out + result.err, run("seq " + count).out);
+    EXPECT_EQ(result.out + result.err, outputOf(run("seq " + count)));
   }
 }
 

@@ -93,7 +93,7 @@ TEST(Batch, GivesNoAnswerFromRowsThatMayBeOutOfStep) {
 TEST(Batch, ReadsItsOwnLinesWithTheirTargets) {
   const std::string board = "......AAB.....BCC...................";
   for (const std::string option : {"--target A", "--target C"}) {
-    const std::string line = batch(board, option).out;
+    const std::string line = outputOf(batch(board, option));
     const Result again = batch(line);
     EXPECT_EQ(again.out + again.err, line);
     EXPECT_EQ(again.status, 0);

@@ -16,7 +16,7 @@ TEST(Levels, AreGradedDistinctAndNeedEveryBlock) {
     const Result result = shell.run(call + " --threads 1 | tee list");
     const std::vector<std::string> lines = linesOf(result.out);
     ASSERT_EQ(lines.size(), 12U) << result.err;
-    EXPECT_EQ(shell.run(call + " --threads 5").out, result.out);
+    EXPECT_EQ(outputOf(shell.run(call + " --threads 5")), result.out);
     EXPECT_EQ(shell.run("gridlock batch --verify list").status, 0);
     std::set<std::string> positions;
     for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -102,10 +102,12 @@ TEST(Levels, MixTheirWalls) {
 TEST(Levels, HaveTheMovesThatShowDrawsAndPlayMakes) {
   const Result result = Shell().run(R"(gridlock levels --seed 2 --count 8 --moves 8-11 -o list
     while read -r _ board moves; do echo $board > board; echo $moves > key
-      cmp <(gridlock show board | grep ': block') <(gridlock show board key | grep ': block')
+      gridlock show board | grep ': block' > drawn || echo 'no move is drawn'
+      gridlock show board key | grep ': block' | cmp - drawn
       yes '' | gridlock play board | grep -o 'Played [^.]*' | cut -c 8- | xargs | cmp - key
     done < list; gridlock batch list | diff - list | grep -c '^>')");
   EXPECT_TRUE(matches(result.out, "[4-8]\n")) << "so many must differ from what batch prints";
+  EXPECT_FALSE(has(result.err, "cmp: ")) << "cmp tells of an output that ends early only there: " << result.err;
 }
 
 // Users keep seeds. If the checksum changes, restore the old output.

@@ -62,12 +62,14 @@ TEST(Unproved, TheMessageAtASignalHasTheBestMoves) {
 
 // With 16 MB, one thread proves the board at once. Of four threads, each has too little, and has to wait for all of it.
 TEST(Unproved, ThreadsOfAListShareTheMemoryAndPrintTheSame) {
-  const Result result = runOnHardBoard(R"(cat line line line line line > list
-    for options in '--memory-limit 16' "$SOME"; do
-      gridlock batch list $options --threads 1 > alone 2>&1
-      gridlock batch list $options --threads 4 2>&1 | cmp - alone && grep -cE '^[0-9]+ ' alone
-    done)");
-  EXPECT_EQ(result.out, "5\n0\n") << result.err;
+  for (const auto& [options, count] : {std::pair("--memory-limit 16", "21"), {"$SOME", "2[0-9]\\?"}}) {
+    const std::string call = common::concat("cat line line line line line > list; gridlock batch list ", options);
+    const Result alone = runOnHardBoard(call + " --threads 1");
+    const Result together = runOnHardBoard(call + " --threads 4");
+    EXPECT_TRUE(matches(outputOf(alone), common::concat('(', count, " [-+ [:alnum:]]+\n){5}")));
+    EXPECT_EQ(outputOf(together), alone.out) << options;
+    EXPECT_EQ(together.err, alone.err) << options;
+  }
 }
 
 TEST(Unproved, EarlierAnswersDoNotWaitForAHardBoard) {

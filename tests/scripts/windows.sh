@@ -24,13 +24,13 @@ cd "$work/Мои задачи"
 cmake -E tar xf "$build"/*.zip
 mv olympiad-solvers-*/* .
 
-# Requires the same output and exit status from both builds.
+# Requires the same output from both builds, and from each the exit status $status, or 0.
 same() {
   local here=0 there=0
   "$native/$program" "$@" > expected 2> expected-errors < /dev/null || here=$?
   wine $program.exe "$@" > got 2> got-errors < /dev/null || there=$?
-  cmp expected got && cmp expected-errors got-errors && [ $here = $there ] && return
-  echo "status $there, not $here, or another output from: $program $*" && cat got-errors && false
+  cmp expected got && cmp expected-errors got-errors && [ "$here $there" = "${status:-0} ${status:-0}" ] && return
+  echo "status $there and natively $here, not ${status:-0}, or another output from: $program $*" && cat got-errors && false
 }
 
 # Requires a part of grade's output.
@@ -57,14 +57,16 @@ for program in gridlock tetris3d; do
   cp samples/$program/sample-1.in 'тест 1.in'
   cp samples/$program/sample-1.out 'ответ 1.out'
   same 'тест 1.in'
-  same 'нет такого.in'
-  same samples
-  same 'тест 1.in' -o 'тест 1.in'
+  status=2 same 'нет такого.in'
+  status=2 same samples
+  status=2 same 'тест 1.in' -o 'тест 1.in'
   same check 'тест 1.in' 'ответ 1.out'
-  same check 'тест 1.in' 'тест 1.in'
+  verdict=2 # a board is no answer, while a game reads as wrong cubes
+  [ $program = gridlock ] || verdict=1
+  status=$verdict same check 'тест 1.in' 'тест 1.in'
   same validate 'тест 1.in'
   same show 'тест 1.in'
-  same show 'тест 1.in' 'тест 1.in' --svg -
+  status=1 same show 'тест 1.in' 'тест 1.in' --svg -
   for family in $("$native/$program" gen --list | cut -d ' ' -f 1); do same gen --seed 7 --family "$family"; done
   for name in powershell-utf16 dos-ctrl-z; do
     cp "$root/tests/inputs/$program/same/$name.in" saved.in
@@ -107,7 +109,7 @@ echo old > linked
 ln linked link
 wine gridlock.exe one/sample-1.in -o linked
 cmp link samples/gridlock/sample-1.out
-same check one/sample-1.in link link linked
+status=3 same check one/sample-1.in link link linked
 cp "$root/tests/fuzz/puzzles.txt" list
 grep '^02' list | wine gridlock.exe batch -o list
 grep '^02' "$root/tests/fuzz/puzzles.txt" | cmp - list
