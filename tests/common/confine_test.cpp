@@ -52,17 +52,34 @@ TEST_F(Confined, ASolutionUsesItsOwnFilesAndTheSystemsTools) {
     cat $0 /dev/stdin > /dev/null && (sleep 60 & kill $!))"));
 }
 
-TEST_F(Confined, UsualWaysWithFilesWorkOrGetNoZero) {
-  if (lacks("python3") || lacks("javac") || lacks("gcc")) GTEST_SKIP() << "python3, javac or gcc is missing";
-  handIn("copies.py", "import shutil\nprint(1, file=open('a', 'w'), flush=True)\nshutil.copy2('a', 'gridlock.out')");
-  handIn("temporary.java", R"(class Main { public static void main(String[] words) throws Exception {
-    java.nio.file.Files.createTempFile("a", ".txt"); System.out.println(1); } })");
-  handIn("tmp.c", "#include <stdio.h>\nint main() { fputc(1, tmpfile()); puts(\"1\"); }");
-  handIn("locks.py", "import multiprocessing\nmultiprocessing.Lock()\nprint(1)");
+// Each expects the start of its row in the sheet.
+const std::vector<SourceCase> kWaysWithFiles{
+    {"python_copy",
+     "python3",
+     {{"a.py", "import shutil\nprint(1, file=open('a', 'w'), flush=True)\nshutil.copy2('a', 'gridlock.out')"}},
+     "anna,100,"},
+    {"python_lock",
+     "python3",
+     {{"a.py", "import multiprocessing\nmultiprocessing.Lock()\nprint(1)"}},
+     "anna,,a.py,FAIL: a.py: it crashed on every test: PermissionError"},
+    {"java_temporary_file",
+     "javac",
+     {{"a.java", R"(class Main { public static void main(String[] words) throws Exception {
+        java.nio.file.Files.createTempFile("a", ".txt"); System.out.println(1); } })"}},
+     "anna,100,"},
+    {"c_tmpfile",
+     "gcc",
+     {{"a.c", "#include <stdio.h>\nint main() { fputc(1, tmpfile()); puts(\"1\"); }"}},
+     "anna,,a.c,FAIL: a.c: it crashed on every test"}};
+
+using ConfinedSource = EachSource;
+FOR_EACH_SOURCE(ConfinedSource, kWaysWithFiles);
+
+TEST_P(ConfinedSource, UsualWaysWithFilesWorkOrGetNoZero) {
+  const std::string whyNot = common::os::whyCannotConfine();
+  if (!whyNot.empty()) GTEST_SKIP() << whyNot;
   const Result result = grade("--class c --scores - --cpu-limit 60", "mkdir 'a b'; export TMPDIR=\"$PWD/a b\"");
-  for (const char* row : {"\ncopies,100,", "\ntemporary,100,", "\nlocks,,", "\ntmp,,"})
-    EXPECT_TRUE(has(result.out, row));
-  EXPECT_TRUE(has(result.err, "locks: FAIL, not graded: locks.py: it crashed on every test: PermissionError"));
+  EXPECT_TRUE(has(common::replaced(result.out, "\"", ""), '\n' + GetParam().expected));
 }
 
 TEST_F(Confined, ASolutionReachesNothingOfTheTeachers) {

@@ -144,13 +144,19 @@ TEST_F(Grading, LimitsTheMemoryInUseAndLetsTheStackGrow) {
   EXPECT_TRUE(has(grade("deep.c --cpu-limit 60 --memory-limit 40").out, "a ML "));
 }
 
-TEST_F(Grading, FindsClassesAndFoldersInTheUsersFolder) {
-  if (lacks("javac") || lacks("python3")) GTEST_SKIP() << "javac or python3 is missing";
+TEST_F(Grading, FindsJavasClassesInTheUsersFolder) {
+  if (lacks("javac")) GTEST_SKIP() << "javac is missing";
   shell.write("Main.java", "class Main { public static void main(String[] a) { System.out.println(1); } }");
-  ASSERT_EQ(shell.run("javac Main.java; mkdir app; echo 'print(1)' > app/__main__.py").status, 0);
-  for (const std::string command : {"java Main", "java -cp lib:. Main", "python3 app"}) {
+  ASSERT_EQ(shell.run("javac Main.java").status, 0);
+  for (const std::string command : {"java Main", "java -cp lib:. Main"}) {
     EXPECT_EQ(grade("--cpu-limit 60 -- " + command).status, 0) << command;
   }
+}
+
+TEST_F(Grading, FindsAPythonFolderInTheUsersFolder) {
+  if (lacks("python3")) GTEST_SKIP() << "python3 is missing";
+  shell.write("app/__main__.py", "print(1)");
+  EXPECT_EQ(grade("--cpu-limit 60 -- python3 app").status, 0);
 }
 
 TEST_F(Grading, TakesACoachsLanguages) {
@@ -283,7 +289,8 @@ TEST_F(Grading, TimesChildrenThatNobodyWaitsFor) {
 }
 
 TEST_F(Grading, CountsFilesThatHaveNoName) {
-  if (lacks("gcc") || !common::exists("/proc/self/fd")) GTEST_SKIP() << "this needs gcc and Linux";
+  if (lacks("gcc")) GTEST_SKIP() << "gcc is missing";
+  if (!common::exists("/proc/self/fd")) GTEST_SKIP() << "this system does not show a process's open files";
   for (const char* opened : {R"(open("x", O_RDWR | O_CREAT, 0600); unlink("x"))", R"(memfd_create("x", 0))"}) {
     shell.write("a.c", concat("#define _GNU_SOURCE\n#include <fcntl.h>\n#include <sys/mman.h>\n#include <unistd.h>\n",
                               "char a[1 << 20];\nint main() { int file = ", opened,
