@@ -1,4 +1,5 @@
-// Ways to write a solution so that it is easier to follow. Each keeps its cost.
+// Ways to write a solution so that it is easier to follow. Neither raises its cost, in moves or in cells.
+// A shortest solution keeps its cost, and a longer one may get cheaper.
 #pragma once
 
 #include "gridlock/game/board.h"
