@@ -9,9 +9,7 @@
 #include <utility>
 
 #ifdef _WIN32
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
+#define NOMINMAX 1
 #include <io.h>
 #include <windows.h>
 #else

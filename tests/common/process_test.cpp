@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "common/tools/os/children.h"
+#include "common/io/proc.h"
 #include "common/tools/os/machine.h"
 #include "common/tools/os/meter.h"
 #include "tests/support.h"

@@ -7,12 +7,6 @@
 namespace common {
 namespace {
 
-#ifdef _WIN32
-constexpr bool kTakesCrLf = true;
-#else
-constexpr bool kTakesCrLf = false;
-#endif
-
 std::string brokenRule(std::string_view line, std::string_view expected) {
   if (!std::all_of(line.begin(), line.end(), isAscii))
     return "a test must be plain ASCII, but this line is " + inQuotes(line);
@@ -60,7 +54,9 @@ void requireLayout(const Source& test, std::string_view exact) {
   for (int number = 1; !rest.empty() || !exact.empty(); ++number) {
     const bool hasLineEnd = rest.find('\n') != std::string_view::npos;
     std::string_view line = takeLine(rest);
-    if (kTakesCrLf && !line.empty() && line.back() == '\r') line.remove_suffix(1);
+#ifdef _WIN32
+    if (!line.empty() && line.back() == '\r') line.remove_suffix(1);
+#endif
     const std::string_view expected = takeLine(exact);
     if (line != expected || expected.empty()) throw Error(test.name, number, brokenRule(line, expected));
     if (!hasLineEnd) throw Error(test.name, number, "the last line must end with a newline");

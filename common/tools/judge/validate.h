@@ -6,9 +6,9 @@
 
 namespace common {
 
-// Throws an Error that names the line and the rule.
 // For a caller that has more to do than open the file, such as telling a terminal that it waits.
 using OpenTest = os::File (*)(const std::string& path);
+// Throws an Error that names the line and the rule.
 using Validator = void (*)(const Source& test);
 
 int runValidate(const CommandLine& words, Validator validate, OpenTest open = nullptr);

@@ -1,6 +1,4 @@
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
+#define NOMINMAX 1
 #include <windows.h>
 
 #include <algorithm>

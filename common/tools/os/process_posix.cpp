@@ -19,8 +19,8 @@
 #include <set>
 #include <thread>
 
+#include "common/io/proc.h"
 #include "common/io/streams.h"
-#include "common/tools/os/children.h"
 #include "common/tools/os/process.h"
 #include "common/tools/os/scratch.h"
 
