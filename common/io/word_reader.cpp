@@ -49,10 +49,8 @@ bool looksLikeTitle(std::string_view line) {
 
 std::string_view takeWord(std::string_view& text) {
   while (!text.empty() && isSeparator(text.front())) text.remove_prefix(1);
-  std::size_t size = 0;
-  while (size < text.size() && !isSeparator(text[size])) ++size;
-  const std::string_view word = text.substr(0, size);
-  text.remove_prefix(size);
+  const std::string_view word = prefixWhile(text, [](char c) { return !isSeparator(c); });
+  text.remove_prefix(word.size());
   return word;
 }
 

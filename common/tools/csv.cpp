@@ -107,15 +107,10 @@ char32_t smallLetterOf(char32_t code) {
 }  // namespace
 
 Row splitFields(std::string_view text, char separator) {
-  Row fields(1);
-  for (const char c : text) {
-    if (c == separator) {
-      fields.emplace_back();
-    } else {
-      fields.back() += c;
-    }
-  }
-  for (std::string& field : fields) {
+  Row fields;
+  for (std::size_t start = 0; start <= text.size();) {
+    std::string& field = fields.emplace_back(text.substr(start, text.find(separator, start) - start));
+    start += field.size() + 1;
     field.erase(field.find_last_not_of(" \t\r") + 1);
     field.erase(0, field.find_first_not_of(" \t"));
   }

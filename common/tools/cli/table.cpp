@@ -22,12 +22,11 @@ std::string cutTo(std::string text, std::size_t width) {
 std::size_t widthOf(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {
-    const Character character = firstUtf8Character(text);
-    const auto isIn = [&](char32_t first, char32_t last) { return character.code >= first && character.code <= last; };
+    const char32_t code = takeCharacter(text);
+    const auto isIn = [&](char32_t first, char32_t last) { return code >= first && code <= last; };
     const bool isWide = isIn(0x2E80, 0xA4CF) || isIn(0xAC00, 0xD7A3) || isIn(0xFF01, 0xFF60) || isIn(0x1F300, 0x1FAFF);
     const bool isAccent = isIn(0x300, 0x36F);
     if (!isAccent) width += isWide ? 2U : 1U;
-    text.remove_prefix(std::max<std::size_t>(character.bytes, 1));
   }
   return width;
 }
