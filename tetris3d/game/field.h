@@ -59,16 +59,12 @@ class Field {
  private:
   static constexpr std::size_t kGroupWords = 128;
 
-  struct Free {
-    void operator()(std::uint64_t* words) const { std::free(words); }
-  };
-
   std::size_t wordCount() const { return static_cast<std::size_t>(size_.x * size_.y * size_.z) / 64 + 1; }
 
   Point size_;
   std::size_t cubeCount_ = 0;
   std::vector<bool> usedGroups_;  // lets forEachCube skip the empty parts
-  std::unique_ptr<std::uint64_t, Free> words_;
+  std::unique_ptr<std::uint64_t, void (*)(void*)> words_{nullptr, std::free};
 };
 
 }  // namespace tetris3d

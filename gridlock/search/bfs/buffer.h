@@ -23,10 +23,6 @@ class Buffer {
   Item& operator[](std::size_t index) const { return data()[index]; }
 
  private:
-  struct Free {
-    void operator()(Item* items) const { std::free(items); }
-  };
-
   void grow(std::size_t capacity) {
     void* grown = std::realloc(items_.get(), capacity * sizeof(Item));
     if (grown == nullptr) throw std::bad_alloc();
@@ -35,7 +31,7 @@ class Buffer {
     capacity_ = capacity;
   }
 
-  std::unique_ptr<Item, Free> items_;
+  std::unique_ptr<Item, void (*)(void*)> items_{nullptr, std::free};
   std::size_t capacity_ = 0;
 };
 

@@ -5,8 +5,6 @@
 namespace tetris3d {
 namespace {
 
-using common::concat;
-
 void extend(std::optional<Box>& box, Point point) { box = box.value_or(Box::around(point)).including(point); }
 
 // The first `count` pieces, the last of them after `lastStep` operations.

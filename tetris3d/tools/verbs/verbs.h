@@ -2,7 +2,6 @@
 #pragma once
 
 #include "common/tools/cli/program.h"
-#include "tetris3d/statement_format.h"
 
 namespace tetris3d {
 
