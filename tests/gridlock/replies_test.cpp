@@ -123,6 +123,12 @@ std::vector<std::string> resultsFor(const ListShape& shape, const std::vector<st
   return results;
 }
 
+std::string anyReply(const ListShape& shape, common::Random& random) {
+  std::string value = anyValue(random);
+  if (shape.separator == 0) return value;
+  return asCell(random.oneIn(4) ? value : anyText(random), shape.separator);
+}
+
 void expectOthersUnchanged(const ListShape& shape, bool namesAnswer, common::Random& random,
                            std::map<std::string, int>& mix) {
   std::vector<std::string> usual{"B+3 A+4", "B+3", "no idea"};
@@ -133,9 +139,7 @@ void expectOthersUnchanged(const ListShape& shape, bool namesAnswer, common::Ran
   for (int turn = 0; turn < 20; ++turn) {
     const std::size_t place = random.oneIn(2) ? 0 : random.below(usual.size());
     std::vector<std::string> replies = usual;
-    replies[place] = anyValue(random);
-    if (shape.separator != 0)
-      replies[place] = asCell(random.oneIn(4) ? replies[place] : anyText(random), shape.separator);
+    replies[place] = anyReply(shape, random);
     std::vector<std::string> after = resultsFor(shape, replies, namesAnswer);
     ASSERT_EQ(after.size(), before.size()) << replies[place];
     ++mix[common::hasPart(after[place], R"("error": )") ? "error" : "verdict"];

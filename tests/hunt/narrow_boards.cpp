@@ -7,6 +7,15 @@ using namespace gridlock;
 
 constexpr int kRows = 3;
 
+void askInEachMetric(const Board& board, const Distances& distances, std::size_t position, bool asksSweeps,
+                     common::Random& random) {
+  for (const Metric metric : {Metric::kMoves, Metric::kCells}) {
+    Questions questions(board, distances, position, metric);
+    questions.askChains(random);
+    if (asksSweeps) questions.askSweeps();
+  }
+}
+
 // Positions that reach one another are asked about together, when the one with the least key comes up.
 void askAboutCluster(const Board& board, common::Random& random, Tally& tally) {
   const std::optional<Distances> distances = Distances::from(board, SIZE_MAX, keyOf(board));
@@ -20,13 +29,7 @@ void askAboutCluster(const Board& board, common::Random& random, Tally& tally) {
     ++tally.positions;
     if (moves == kNoSolution) ++tally.unsolvable;
     if (asksSweeps) ++tally.swept;
-    for (const Board& taken : {board, turned(board)}) {
-      for (const Metric metric : {Metric::kMoves, Metric::kCells}) {
-        Questions questions(taken, *distances, position, metric);
-        questions.askChains(random);
-        if (asksSweeps) questions.askSweeps();
-      }
-    }
+    for (const Board& taken : {board, turned(board)}) askInEachMetric(taken, *distances, position, asksSweeps, random);
   }
 }
 

@@ -40,6 +40,8 @@ Exit status: 0 all passed, 1 not all, 2 no test or it cannot start.
 example: PROGRAM grade solution.cpp
 )";
 
+constexpr const char* kUsage =
+    "give a source file, or -- and a command, after a folder of tests or --random N if you like";
 constexpr const char* kClassUsage = "--class goes with one folder of tests, and with no source or command";
 
 // The tests that one solution gets: those of a folder, or else random ones.
@@ -128,13 +130,17 @@ std::optional<Sandbox> sandboxFor(const Arguments& arguments, const ClassPaths& 
   return std::nullopt;
 }
 
-void refuseCompiledProgram(const std::string& file, const Problem& problem) {
-  const fs::path path = fs::u8path(file);
-  std::error_code ignored;
-  const bool mayBeRun = (fs::status(path, ignored).permissions() & fs::perms::owner_exec) != fs::perms::none;
-  if (!isRegularFile(path) || !mayBeRun || !hasPart(decodeText(contentsOf(file).substr(0, 1024)), {"\0", 1})) return;
-  throw UsageError(concat(inQuotes(file), " is a compiled program; give its source, or run: ", problem.name,
-                          " grade -- ", path.has_parent_path() ? "" : "./", file));
+void refuseCompiledPrograms(const std::vector<std::string>& files, const Problem& problem,
+                            const GradeOptions& options) {
+  for (const std::string& file : files) {
+    const fs::path path = fs::u8path(file);
+    std::error_code ignored;
+    const bool mayBeRun = (fs::status(path, ignored).permissions() & fs::perms::owner_exec) != fs::perms::none;
+    if (!isRegularFile(path) || !mayBeRun || languageOf(path, options.languages) != nullptr) continue;
+    if (!hasPart(decodeText(contentsOf(file).substr(0, 1024)), {"\0", 1})) continue;
+    throw UsageError(concat(inQuotes(file), " is a compiled program; give its source, or run: ", problem.name,
+                            " grade -- ", path.has_parent_path() ? "" : "./", file));
+  }
 }
 
 // The folder of tests and the source that the command line names.
@@ -148,19 +154,13 @@ Named namedBy(const Arguments& arguments, bool takesSource, const Problem& probl
     return takesSource && languageOf(fs::u8path(path), options.languages) != nullptr && !isFolder(fs::u8path(path));
   };
   std::vector<std::string> files = arguments.files();
-  for (const std::string& file : files) {
-    if (takesSource && !isSource(file)) refuseCompiledProgram(file, problem);
-  }
   const bool needsTests = !arguments.has("--random");
   if (files.size() == 2 && isSource(files[0]) && !isSource(files[1])) std::swap(files[0], files[1]);
   const bool namesNoTests = files.empty() || (files.size() == 1 && isSource(files[0]));
   if (needsTests && namesNoTests) files.insert(files.begin(), ownSamples(problem));
   const std::size_t folders = needsTests ? 1 : 0;
   if (files.size() < folders || files.size() > folders + (takesSource ? 1 : 0)) {
-    throw UsageError(
-        arguments.has("--class")
-            ? kClassUsage
-            : "give a source file, or -- and a command, after a folder of tests or --random N if you like");
+    throw UsageError(arguments.has("--class") ? kClassUsage : kUsage);
   }
   Named named;
   if (needsTests) named.tests = files.front();
@@ -191,7 +191,9 @@ int runGrade(const CommandLine& words, const Problem& problem) {
     return kSuccess;
   }
   GradeOptions options = gradeOptionsOf(arguments, problem.name);
-  const Named named = namedBy(arguments, command.empty() && !arguments.has("--class"), problem, options);
+  const bool takesSource = command.empty() && !arguments.has("--class");
+  if (takesSource) refuseCompiledPrograms(arguments.files(), problem, options);
+  const Named named = namedBy(arguments, takesSource, problem, options);
   refuseStrayOptions(arguments, !command.empty());
   if (dashes != words.end() && command.empty()) throw UsageError("expected a command after --");
   TestSet testSet;

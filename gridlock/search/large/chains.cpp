@@ -70,13 +70,15 @@ Chains::End Chains::meetFrom(std::size_t index, int cost) {
     }
     const std::array<Slide, 2> slides = slidesToMeet(index);
     if (plans_[demand.vertical].hasOneOf(slides)) continue;
-    const bool canGoUp = slides[kUp].moves > 0;
-    const bool canGoDown = slides[kDown].moves > 0;
-    if (canGoUp && canGoDown && putOff(index)) continue;
-    const End end = canGoUp ? meetBySlide(index, kUp, slides[kUp], cost) : End::kTriedAll;
-    return canGoDown && end == End::kTriedAll ? meetBySlide(index, kDown, slides[kDown], cost) : end;
+    if (slides[kUp].moves > 0 && slides[kDown].moves > 0 && putOff(index)) continue;
+    return meetByEachSlide(index, slides, cost);
   }
   return takeChain(cost);
+}
+
+inline Chains::End Chains::meetByEachSlide(std::size_t index, std::array<Slide, 2> slides, int cost) {
+  const End end = slides[kUp].moves > 0 ? meetBySlide(index, kUp, slides[kUp], cost) : End::kTriedAll;
+  return slides[kDown].moves > 0 && end == End::kTriedAll ? meetBySlide(index, kDown, slides[kDown], cost) : end;
 }
 
 // A demand that has a choice goes behind the others, once. Then those that have none are not met anew for each choice.

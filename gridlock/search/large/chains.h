@@ -88,6 +88,7 @@ class Chains {
   End meetFrom(std::size_t index, int cost);
   bool putOff(std::size_t index);
   std::array<Slide, 2> slidesToMeet(std::size_t index) const;
+  End meetByEachSlide(std::size_t index, std::array<Slide, 2> slides, int cost);
   End meetBySlide(std::size_t index, Direction direction, Slide slide, int cost);
   End meetByRow(std::size_t index, int cost);
   int demandCell(std::size_t cause, unsigned row, unsigned column);

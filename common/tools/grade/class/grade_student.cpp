@@ -19,6 +19,10 @@ std::size_t firstTestOf(const std::vector<Test>& tests) {
 
 std::optional<std::size_t> firstTestNotRun(const Attempt& attempt) { return nextTestForMark({}, attempt.results, 0); }
 
+std::optional<std::size_t> nextTestForEvidence(const Attempt& attempt) {
+  return attempt.hasRun() ? std::nullopt : firstTestNotRun(attempt);
+}
+
 std::string whyItDidNotRun(const Attempt& attempt) {
   if (attempt.build.outcome == Outcome::kFail) return attempt.build.message;
   const TestResult& failure = attempt.build.isOk() ? attempt.results.failure : attempt.build;
@@ -32,20 +36,20 @@ class StudentGrader {
   StudentGrader(const Gradebook& book, Student& student) : book_(book), student_(student) {}
 
   void run() {
+    const std::size_t first = firstTestOf(book_.tests);
+    const auto firstUnlessRun = [&](const Attempt& attempt) {
+      return attempt.results.ofTests[first] ? std::nullopt : std::optional(first);
+    };
     // A source that fails the first test waits, since another may well be perfect.
     for (const WorkFile& source : sourcesInOrder()) {
       if (hasPerfect()) break;
       build(source);
       const std::size_t last = attempts_.size() - 1;
-      const std::size_t first = firstTestOf(book_.tests);
-      runWhile(last, [&](const Attempt& attempt) {
-        return attempt.results.ofTests[first] ? std::nullopt : std::optional(first);
-      });
+      runWhile(last, firstUnlessRun);
       if (attempts_[last].results.passed() > 0) runForMark(last);
     }
     for (std::size_t i = 0; i < attempts_.size() && !hasPerfect(); ++i) runForMark(i);
-    for (std::size_t i = 0; i < attempts_.size() && !hasPerfect(); ++i)
-      runWhile(i, [](const Attempt& attempt) { return attempt.hasRun() ? std::nullopt : firstTestNotRun(attempt); });
+    for (std::size_t i = 0; i < attempts_.size() && !hasPerfect(); ++i) runWhile(i, nextTestForEvidence);
     if (!attempts_.empty()) finishBest();
     if (!hasPerfect()) listDoubts();
     student_.hasMark = student_.doubts.empty() || pointsOf(book_.groups, student_.best.results) > 0 || book_.isStrict;

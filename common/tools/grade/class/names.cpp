@@ -12,20 +12,19 @@ EntryName nameOfEntry(const std::filesystem::path& entry) {
   constexpr std::size_t kMinDigitsOfUpload = 6;  // so that a year or a time of day is none
   const std::string name = entry.filename().u8string();
   const Row parts = splitFields(name, '_');
-  std::size_t start = name.find('_');  // of parts[i], with the underscore before it
+  std::size_t afterId = name.find('_');
   for (std::size_t i = 1; i + 2 < parts.size(); ++i) {
-    const std::size_t afterId = name.find('_', start + 1);
+    const std::size_t start = afterId;  // of parts[i], with the underscore before it
+    afterId = name.find('_', start + 1);
     const bool isCanvas = parts[i].size() >= kMinDigitsOfUser && parts[i + 1].size() >= kMinDigitsOfUpload &&
                           parseNumber(parts[i + 1]) && !isFolder(entry);
     const bool isMoodle = parts[i + 1] == "assignsubmission";
-    if (start > 0 && parseNumber(parts[i]) && (isCanvas || isMoodle)) {
-      const bool isLate = isCanvas && i > 1 && inLowerCase(parts[i - 1]) == "late";
-      const std::string student = name.substr(0, isLate ? name.rfind('_', start - 1) : start);
-      const std::size_t beforeFile = name.find('_', afterId + (isMoodle ? parts[i + 1].size() + 2 : 1));
-      const std::string file = name.substr(beforeFile + 1);
-      return {student, concat(student, '_', parts[i]), file.find_first_not_of('.') == std::string::npos ? name : file};
-    }
-    start = afterId;
+    if (start == 0 || !parseNumber(parts[i]) || !(isCanvas || isMoodle)) continue;
+    const bool isLate = isCanvas && i > 1 && inLowerCase(parts[i - 1]) == "late";
+    const std::string student = name.substr(0, isLate ? name.rfind('_', start - 1) : start);
+    const std::size_t beforeFile = name.find('_', afterId + (isMoodle ? parts[i + 1].size() + 2 : 1));
+    const std::string file = name.substr(beforeFile + 1);
+    return {student, concat(student, '_', parts[i]), file.find_first_not_of('.') == std::string::npos ? name : file};
   }
   return {isFolder(entry) ? name : entry.stem().u8string(), name, name};
 }
@@ -43,13 +42,14 @@ std::string asSpreadsheetKeepsIt(const std::string& cell) {
 std::vector<std::size_t> placesOf(const Row& names, const Row& cells) {
   std::vector<std::size_t> places(names.size(), cells.size());
   std::vector<bool> isTaken(cells.size());
+  const auto matches = [](const std::string& cell, const std::string& name, bool isExact) {
+    return isExact ? cell == name : isSameName(asSpreadsheetKeepsIt(cell), asSpreadsheetKeepsIt(name));
+  };
   for (const bool isExact : {true, false}) {
     for (std::size_t i = 0; i < names.size(); ++i) {
       const std::string name = asSpreadsheetText(names[i]);
       for (std::size_t at = 0; at < cells.size() && places[i] == cells.size(); ++at) {
-        const bool matches =
-            isExact ? cells[at] == name : isSameName(asSpreadsheetKeepsIt(cells[at]), asSpreadsheetKeepsIt(name));
-        if (isTaken[at] || !matches) continue;
+        if (isTaken[at] || !matches(cells[at], name, isExact)) continue;
         places[i] = at;
         isTaken[at] = true;
       }

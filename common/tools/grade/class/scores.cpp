@@ -220,10 +220,9 @@ void settleNames(std::vector<Student>& students, const Sheet& scores, const Shee
   std::multiset<std::string> names;
   for (Student& student : students) {
     // A row may have a longer name, from a run with a namesake or from an earlier release.
-    for (const std::string& longer :
-         {student.id + '_', student.id, student.entry.filename().u8string(), student.entry.stem().u8string()}) {
-      if (longer.size() > student.name.size() && hasRow(longer)) student.name = longer;
-    }
+    const Row known{student.id + '_', student.entry.filename().u8string(), student.id, student.entry.stem().u8string()};
+    const auto longer = std::find_if(known.begin(), known.end(), hasRow);
+    if (longer != known.end()) student.name = *longer;
     names.insert(inLowerCase(student.name));
   }
   // Of namesakes, only the one whom its record names may have a row that is there already.
