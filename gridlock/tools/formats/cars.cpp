@@ -58,15 +58,16 @@ Row neededFields(const Row& header, Row row) {
   return needed;
 }
 
-std::optional<int> sideInName(const std::string& path) {
+int sideInName(const std::string& path) {
   const std::string name = '/' + common::inLowerCase(path.substr(path.find_last_of("/\\") + 1)) + '/';
-  for (int side = 99; side > 0; --side) {
+  for (int side = kMaxSide; side >= kMinSide; --side) {
     const std::string size = concat(side, 'x', side);
     const std::size_t at = name.find(size);
     if (at != std::string::npos && !common::isDigit(name[at - 1]) && !common::isDigit(name[at + size.size()]))
       return side;
   }
-  return std::nullopt;
+  throw Error(concat(path, ": a table of cars does not say how large its board is; give --size N, from ", kMinSide,
+                     " to ", kMaxSide));
 }
 
 int numberOfCar(const std::string& text, const std::string& what, int min, int max) {
@@ -152,15 +153,6 @@ std::string moveOfRow(const Row& header, Row row) {
   return concat(row[columnNamed(header, "car")], shift.empty() ? "?" : shift, '\n');
 }
 
-int sideOfTable(const std::string& file, std::optional<int> side) {
-  if (!side) side = sideInName(file);
-  if (!side)
-    throw Error(file + ": a table of cars does not say how large its board is; give --size N, such as --size 6");
-  if (*side >= kMinSide && *side <= kMaxSide) return *side;
-  throw Error(concat(file, ": the name says ", *side, 'x', *side, ", but a board has ", kMinSide, " to ", kMaxSide,
-                     " cells a side; --size N overrides it"));
-}
-
 }  // namespace
 
 std::optional<char> carsSeparatorOf(std::string_view text) { return separatorOrSpaceOf(text, hasCarColumns); }
@@ -168,7 +160,7 @@ std::optional<char> carsSeparatorOf(std::string_view text) { return separatorOrS
 Puzzle readCars(const common::WordReader& words, const std::string& target, std::optional<int> side,
                 std::vector<std::string>& notes) {
   Puzzle puzzle;
-  puzzle.board.rows = sideOfTable(words.name(), side);
+  puzzle.board.rows = side ? *side : sideInName(words.name());
   puzzle.board.columns = puzzle.board.rows;
   std::string_view text = words.remainingLines();
   const char separator = carsSeparatorOf(text).value_or(' ');

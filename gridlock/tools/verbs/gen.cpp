@@ -14,7 +14,7 @@ Prints one valid test. The same arguments always give the same test.
 
   --family NAME   the kind of test, from --list; random by default
   --moves K       a board whose answer is exactly K, from 1 to 51. Up to 30
-                  takes moments, and more may take some seconds.
+                  takes moments, and more may take half a minute.
 
 example: gridlock gen --seed 7 --moves 20 -o hard.in
 )";

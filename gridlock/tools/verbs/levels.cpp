@@ -20,7 +20,7 @@ The same arguments always give the same levels. It gives up when some 15 seconds
 of processor time bring no new level.
 
   --distinct N     of any two levels, each has N blocks that the other lacks
-  --exclude FILE   keep as far from the boards of that list as from a level
+  --exclude FILE   differ from the boards of that list too, as --distinct says
   --walls W        0, 1 or 2 walls, of which at least one matters; 0-2 mixes
   --json           print an object on a line for each level
   --threads N      1 to 256; by default, one for each core

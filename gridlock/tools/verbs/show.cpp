@@ -20,7 +20,7 @@ table of cars, and then ANSWER has moves such as B+3 A+4.
   --board FIELD       the column or the key that has the board, in CSV or JSON
   --steps             slide the fewest cells, in any number of moves
   --size N            the side of the board, for a table of cars
-  --memory-limit MB   for a board over 6x6, or with --steps; by default 2048
+  --memory-limit MB   for a board over 6x6, or --steps; by default up to 2048
   --time-limit SECONDS   then take the best solution found, though not proved
   --threads N         for a board over 6x6; by default, one for each core
 
