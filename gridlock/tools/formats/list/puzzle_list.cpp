@@ -1,8 +1,5 @@
 #include "gridlock/tools/formats/list/puzzle_list.h"
 
-#include "gridlock/tools/formats/list/csv_reader.h"
-#include "gridlock/tools/formats/list/json_reader.h"
-
 namespace gridlock {
 
 std::optional<Entry> PuzzleList::next() try {
@@ -17,9 +14,9 @@ std::optional<Entry> PuzzleList::next() try {
     if (std::optional<Entry> error = skipped_.skip(cursor_.takeRecord(size))) return error;
   }
   if (reader_) return reader_->next();
-  if (container_.kind == Kind::kPlain) reader_ = std::make_unique<PlainReader>(cursor_, options_, skipped_);
-  if (container_.kind == Kind::kCsv) reader_ = std::make_unique<CsvReader>(cursor_, container_, options_, skipped_);
-  if (container_.kind == Kind::kJson) reader_ = std::make_unique<JsonReader>(cursor_, options_);
+  if (container_.kind == Kind::kPlain) reader_ = plainReader(cursor_, options_, skipped_);
+  if (container_.kind == Kind::kCsv) reader_ = csvReader(cursor_, container_, options_, skipped_);
+  if (container_.kind == Kind::kJson) reader_ = jsonReader(cursor_, options_);
   return reader_->next();
 } catch (const ListError& error) {
   throw common::Error(file_, error.line(), error.what());

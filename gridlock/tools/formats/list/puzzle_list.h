@@ -2,10 +2,7 @@
 // they end.
 #pragma once
 
-#include <memory>
-
-#include "gridlock/tools/formats/list/container.h"
-#include "gridlock/tools/formats/list/plain_reader.h"
+#include "gridlock/tools/formats/list/readers.h"
 
 namespace gridlock {
 
