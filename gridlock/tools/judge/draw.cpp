@@ -14,11 +14,9 @@ Picture pictureOfNoSolution(const Puzzle& puzzle) {
   return {puzzle.names, {{"start", puzzle.board}}, {"This board has no solution."}, false};
 }
 
-Picture pictureForStatement(const Puzzle& puzzle, const std::optional<std::string>& answer, const Finding& found) {
-  if (!found.solution) return pictureOfNoSolution(puzzle);
-  const std::size_t best = statementMoveCount(*found.solution);
-  if (!answer) return pictureOfSolution(puzzle, found, best, Metric::kMoves);
-  const auto [replay, verdict] = checkAnswer(puzzle, best, *answer);
+Picture pictureOfNumberedMoves(const Puzzle& puzzle, const std::string& answer, const Finding& found,
+                               std::size_t best) {
+  const auto [replay, verdict] = checkAnswer(puzzle, best, answer);
   Picture picture = pictureOfAnswer(puzzle, replay, common::describe(verdict), verdict.isOk());
   if (replay.isFinished && verdict.outcome == common::Outcome::kWrongAnswer) addShorter(picture, found, Metric::kMoves);
   return picture;
@@ -50,11 +48,12 @@ Picture pictureOfWrittenMoves(const Puzzle& puzzle, const std::string& answer, c
 
 Picture pictureOf(const Input& input, const std::optional<std::string>& answer, const Solver& solve, Metric metric) {
   const Puzzle& puzzle = input.puzzle;
-  if (input.format == Format::kStatement) return pictureForStatement(puzzle, answer, solve({}));
-  if (answer) return pictureOfWrittenMoves(puzzle, *answer, solve, metric);
+  const bool isTest = input.format == Format::kStatement;
+  if (answer && !isTest) return pictureOfWrittenMoves(puzzle, *answer, solve, metric);
   const Finding found = solve({});
   if (!found.solution) return pictureOfNoSolution(puzzle);
-  return pictureOfSolution(puzzle, found, costOf(*found.solution, metric), metric);
+  const std::size_t best = isTest ? statementMoveCount(*found.solution) : costOf(*found.solution, metric);
+  return answer ? pictureOfNumberedMoves(puzzle, *answer, found, best) : pictureOfSolution(puzzle, found, best, metric);
 }
 
 }  // namespace gridlock

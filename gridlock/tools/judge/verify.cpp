@@ -10,8 +10,6 @@
 namespace gridlock {
 namespace {
 
-using FaultKind = MoveFault::Kind;
-
 // Small letters do if all names are capitals.
 std::string nameMeantBy(const std::string& name, const Puzzle& puzzle) {
   const auto isCapital = [](const std::string& each) { return each == common::inUpperCase(each); };
@@ -22,25 +20,24 @@ std::string nameMeantBy(const std::string& name, const Puzzle& puzzle) {
 std::optional<MoveFault> playOrFault(Replay& replay, const Puzzle& puzzle, Move move) {
   const std::string reason = playOrExplain(replay, puzzle, move);
   if (reason.empty()) return std::nullopt;
-  if (move.shift == 0) return MoveFault{FaultKind::kUnreadable, reason};
+  if (move.shift == 0) return MoveFault{"unreadable", reason};
   const bool isBlocked = replay.collision->block || replay.board.isWall(replay.collision->cell);
-  return MoveFault{isBlocked ? FaultKind::kBlocked : FaultKind::kOffBoard, reason};
+  return MoveFault{isBlocked ? "blocked" : "off-board", reason};
 }
 
 // Makes the move, or says why it cannot be made. Cells beyond the exit are taken off `written`.
 std::optional<MoveFault> playWritten(WrittenMove& written, const Puzzle& puzzle, Replay& replay, bool& hasLeft) {
-  if (written.direction == 0) return MoveFault{FaultKind::kUnreadable, "expected a move such as B+3 or BD3"};
+  if (written.direction == 0) return MoveFault{"unreadable", "expected a move such as B+3 or BD3"};
   const std::string name = nameMeantBy(written.name, puzzle);
-  const auto place = std::find(puzzle.names.begin(), puzzle.names.end(), name);
-  if (place == puzzle.names.end())
-    return MoveFault{FaultKind::kNoSuchBlock, "there is no block " + common::inQuotes(name)};
-  if (hasLeft) return MoveFault{FaultKind::kOffBoard, "the target has left already"};
+  const std::optional<std::size_t> block = puzzle.blockNamed(name);
+  if (!block) return MoveFault{"no-such-block", "there is no block " + common::inQuotes(name)};
+  if (hasLeft) return MoveFault{"off-board", "the target has left already"};
   const bool isBackward = written.direction == '-' || written.direction == 'U' || written.direction == 'L';
-  const Move move{static_cast<std::size_t>(place - puzzle.names.begin()), isBackward ? -written.cells : written.cells};
+  const Move move{*block, isBackward ? -written.cells : written.cells};
   const bool isVertical = replay.board.blocks[move.block].vertical;
   const bool saysVertical = written.direction == 'U' || written.direction == 'D';
   if (common::isLetter(written.direction) && isVertical != saysVertical) {
-    return MoveFault{FaultKind::kWrongDirection,
+    return MoveFault{"wrong-direction",
                      concat("block ", name, " slides only ", isVertical ? "up and down" : "left and right")};
   }
   const Move toExit = replay.board.moveToExit();
@@ -56,11 +53,6 @@ std::size_t leastCostOf(const Finding& found, Metric metric) {
 }
 
 }  // namespace
-
-const char* MoveFault::name() const {
-  constexpr std::array<const char*, 5> kNames{"unreadable", "no-such-block", "wrong-direction", "blocked", "off-board"};
-  return kNames[static_cast<std::size_t>(kind)];
-}
 
 Finding PlayedAnswer::asKnown() const {
   return replay.isFinished && replay.keepsAllMoves() ? Finding{replay.firstMoves} : Finding{};

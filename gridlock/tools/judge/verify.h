@@ -8,12 +8,8 @@
 namespace gridlock {
 
 struct MoveFault {
-  enum class Kind { kUnreadable, kNoSuchBlock, kWrongDirection, kBlocked, kOffBoard };
-  Kind kind;
+  const char* name;  // "unreadable", "no-such-block" and so on
   std::string reason;
-
-  // "unreadable", "no-such-block" and so on.
-  const char* name() const;
 };
 
 // An answer, as far as it could be played. That needs no search.

@@ -115,7 +115,7 @@ class EntryAnswerer {
         concat(R"(, "legal": )", played.legal, R"(, "reached": ")", writeCells(played.replay.board, puzzle_), '"');
     const Finding rest = solveRest(played.replay, fromStart);
     if (rest.isProved()) keys += R"(, "left": )" + writeJsonCost(rest, solving_.metric);
-    if (played.fault) keys += concat(R"(, "fault": ")", played.fault->name(), '"');
+    if (played.fault) keys += concat(R"(, "fault": ")", played.fault->name, '"');
     return keys;
   }
 

@@ -1,5 +1,4 @@
-#include <atomic>
-
+#include "common/threads.h"
 #include "common/tools/csv.h"
 #include "common/tools/judge/random.h"
 #include "gridlock/tools/formats/list/puzzle_list.h"
@@ -86,12 +85,9 @@ std::size_t fillSet(LevelSet& set, common::Random random, NumberRange walls, std
   for (int idle = 0; !set.wanted().empty() && idle < kMaxIdleRounds; ++round) {
     std::array<std::vector<Level>, kClimbsInRound> climbs;
     const std::uint64_t seed = random.next();
-    std::atomic<std::size_t> next{0};
-    writer.runThreads(std::min(threads, kClimbsInRound), [&] {
-      for (std::size_t i = next++; i < kClimbsInRound; i = next++) {
-        const std::size_t wallCount = walls.first + (round + i) % walls.size();
-        climbs[i] = climbForLevels(seed + i, static_cast<int>(wallCount), set.wanted());
-      }
+    common::forEachIndex(kClimbsInRound, threads, [&](std::size_t i) {
+      const std::size_t wallCount = walls.first + (round + i) % walls.size();
+      climbs[i] = climbForLevels(seed + i, static_cast<int>(wallCount), set.wanted());
     });
     const std::size_t before = set.levels().size();
     for (const std::vector<Level>& climb : climbs) {
