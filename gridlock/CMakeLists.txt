@@ -7,9 +7,9 @@ add_library(gridlock_solver STATIC
 target_link_libraries(gridlock_solver PUBLIC common)
 
 add_program(gridlock
-  resemblance.cpp tools.cpp
+  tools.cpp
   formats/cars.cpp formats/grid.cpp formats/input.cpp formats/line.cpp formats/moves.cpp
-  formats/notation.cpp formats/results.cpp formats/rows.cpp formats/target.cpp
+  formats/notation.cpp formats/resemblance.cpp formats/results.cpp formats/rows.cpp formats/target.cpp
   formats/list/collection.cpp formats/list/container.cpp formats/list/csv_reader.cpp formats/list/cursor.cpp
   formats/list/fields.cpp formats/list/json_reader.cpp formats/list/plain_reader.cpp formats/list/puzzle_list.cpp
   formats/list/record.cpp

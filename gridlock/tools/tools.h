@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/io/solver.h"
+#include "gridlock/tools/formats/resemblance.h"
 
 namespace gridlock {
 
@@ -10,8 +11,5 @@ int runTools(const common::Solver& solver, const common::CommandLine& words);
 
 // A board on a line, a grid, a table of cars, or a test under a title. The answer is in the same format.
 common::Answer answerOtherFormat(common::Source source);
-
-// Whether the first lines are meant for a board of any format, though they may have a mistake.
-bool resemblesBoard(std::string_view text);
 
 }  // namespace gridlock

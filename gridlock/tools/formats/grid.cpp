@@ -23,7 +23,8 @@ std::vector<std::size_t> numbersOn(std::string_view line) {
   return numbers;
 }
 
-// Counts the lines that it hands out, so that a fault can name its line.
+// Counts the lines that it hands out, so that a fault can name its line. For a fault of the whole board, `number` is
+// set back to its first line, from which the messages count rows.
 struct Lines {
   std::string_view rest;
   std::int64_t number;
@@ -37,16 +38,6 @@ struct Lines {
     while (!rest.empty() && isBlank(peek())) next();
   }
 };
-
-// An error about the whole board names its first line, from which the messages count rows.
-template <typename Parse>
-Puzzle parsedAt(Lines& lines, std::int64_t firstLine, Parse parse) {
-  const std::int64_t lastLine = lines.number;
-  lines.number = firstLine;
-  Puzzle puzzle = parse();
-  lines.number = lastLine;
-  return puzzle;
-}
 
 // A grid with no size line is taken for a rectangle only if it cannot be a square that lost or gained a row.
 void refuseDoubtfulShape(std::size_t rows, std::size_t columns) {
@@ -68,11 +59,10 @@ Puzzle readBareGrid(Lines& lines, const std::string& target) {
     throw Error(rows.fault());
   }
   rows.finish();
-  return parsedAt(lines, rows.lineOf(0), [&] {
-    refuseDoubtfulShape(rows.count(), width);
-    return parsePuzzle(rows.cellsOf(0, rows.count()), static_cast<int>(width),
-                       {target, rows.exitRowAmong(0, rows.count())});
-  });
+  lines.number = rows.lineOf(0);
+  refuseDoubtfulShape(rows.count(), width);
+  return parsePuzzle(rows.cellsOf(0, rows.count()), static_cast<int>(width),
+                     {target, rows.exitRowAmong(0, rows.count())});
 }
 
 struct Exit {
@@ -98,8 +88,8 @@ class SizedGridReader {
       addRow(line, gridIsIndented);
     }
     readExitLine(true, line);
-    return parsedAt(lines_, firstLine,
-                    [&] { return parse(target.empty() && (exit_ || others) ? "P" : target, others); });
+    lines_.number = firstLine;
+    return parse(target.empty() && (exit_ || others) ? "P" : target, others);
   }
 
  private:
@@ -199,7 +189,8 @@ bool startsWithGrid(std::string_view text) {
 }
 
 Puzzle readGrid(const common::WordReader& words, const std::string& target) {
-  Lines lines{words.remainingLines(), words.line() - 1};
+  const std::string_view text = words.remainingLines();
+  Lines lines{text, words.line() - 1};
   Puzzle puzzle;
   try {
     const std::vector<std::size_t> size = numbersOn(lines.peek());
@@ -207,7 +198,8 @@ Puzzle readGrid(const common::WordReader& words, const std::string& target) {
   } catch (const Error& error) {
     throw Error(words.name(), lines.number, error.what());
   }
-  expectNothingMore(lines.rest, words.name(), lines.number + 1);
+  expectNothingMore(lines.rest, words.name(),
+                    words.line() + std::count(text.begin(), text.end() - lines.rest.size(), '\n'));
   return puzzle;
 }
 

@@ -8,7 +8,10 @@ namespace {
 // Where a mark such as ">" or "<- exit" begins, if the line ends with one.
 std::optional<std::size_t> exitMarkIn(std::string_view line) {
   constexpr std::size_t kLongestLine = 100;
-  if (line.size() > kLongestLine) return std::nullopt;
+  const auto mayBeInMark = [](char c) {
+    return c == '<' || c == '>' || common::toLower(c) == 'i' || !common::isAscii(c);
+  };
+  if (line.size() > kLongestLine || std::none_of(line.begin(), line.end(), mayBeInMark)) return std::nullopt;
   std::string plain = common::inLowerCase(std::string(line));
   for (const char* arrow : {"\u2190", "\u2192"}) plain = common::replaced(plain, arrow, ">>>");  // as many bytes
   plain = common::replaced(plain, "exit", ">>>>");
@@ -25,11 +28,7 @@ std::optional<std::size_t> exitMarkIn(std::string_view line) {
 }  // namespace
 
 GridRow::GridRow(std::string_view line) {
-  const auto mayBeInMark = [](char c) {
-    return c == '<' || c == '>' || common::toLower(c) == 'i' || !common::isAscii(c);
-  };
-  const bool mayHaveMark = std::any_of(line.begin(), line.end(), mayBeInMark);
-  const std::optional<std::size_t> mark = mayHaveMark ? exitMarkIn(line) : std::nullopt;
+  const std::optional<std::size_t> mark = exitMarkIn(line);
   hasExitMark = mark.has_value();
   size = mark.value_or(line.size());
   line = line.substr(0, size);

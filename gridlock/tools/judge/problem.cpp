@@ -1,6 +1,6 @@
 #include "gridlock/tools/judge/problem.h"
 
-#include "gridlock/tools/formats/line.h"
+#include "gridlock/tools/formats/resemblance.h"
 #include "gridlock/tools/judge/check.h"
 #include "gridlock/tools/judge/draw.h"
 #include "gridlock/tools/judge/reference.h"
@@ -30,12 +30,15 @@ std::string draw(const std::string& test, const std::optional<std::string>& answ
 }
 
 // Throws the statement reader's error, with a pointer if the test may be in another format.
-common::Checker makeCheckerOrPoint(common::Source test) try {
-  return makeChecker(test);
-} catch (const common::Error& error) {
-  if (isPlainlyTest(test)) throw;
-  throw common::Error(common::concat(
-      error.what(), "; check takes only the statement's format, and \"gridlock show IN ANSWER\" takes any"));
+common::Checker makeCheckerOrPoint(common::Source test) {
+  const bool isTest = isPlainlyTest(test);
+  try {
+    return makeChecker(std::move(test));
+  } catch (const common::Error& error) {
+    if (isTest) throw;
+    throw common::Error(common::concat(
+        error.what(), "; check takes only the statement's format, and \"gridlock show IN ANSWER\" takes any"));
+  }
 }
 
 }  // namespace

@@ -89,7 +89,11 @@ class ContainerFinder {
     if (above_.empty() && !options_.namesFields() && startsAsPlainLine(line)) return Container{Container::Kind::kPlain};
     if (const std::optional<Container> named = table ? std::nullopt : tableUnderNames(rest, line, after)) return named;
     if (isComment(line) && !mayBeInTable(line) && !isSixCells(line)) return std::nullopt;
-    if (table) return isOpenRow ? unknownAt(rest) : table;
+    if (isOpenRow) return unknownAt(rest);
+    return table ? table : lookAtLineOfNoTable(rest, line);
+  }
+
+  std::optional<Container> lookAtLineOfNoTable(std::string_view rest, const std::string& line) {
     if (line.find('"') != std::string::npos && !isWhole_ && isCutShort(rest)) return unknownAt(rest);
     if (const std::optional<char> separator = separatorOfLongRow(rest)) return lookAtLongRow(rest, *separator);
     const bool isRow = isSixCells(line) && !isTitleRow(GridRow(line).cells, "", "");

@@ -45,6 +45,11 @@ void addBoards(const Record& record, const std::string& prefix, const std::optio
   }
 }
 
+// A field of the record itself, and one copy of it.
+bool isEcho(const std::vector<PathAndCells>& boards) {
+  return boards.size() == 2 && boards[0].cells == boards[1].cells && !common::hasPart(boards[0].path, ".");
+}
+
 // Beside "replies.1" may stand other replies, so all of "replies" is left out, unless the only boards are there.
 std::vector<PathAndCells> boardsBeside(const std::string& answerPath, const Record& record) {
   std::vector<PathAndCells> boards;
@@ -136,10 +141,8 @@ void FieldChooser::takeBareBoard(const Field& value, Entry& entry) const try {
 
 // Two boards settle nothing. One of them may be the answer, which must not choose for the other records.
 std::string FieldChooser::findBoardPath(const Record& record) {
-  if (boardPath_.empty()) {
-    const std::optional<Field> own = record.find("board");
-    if (own && !own->isObject()) boardPath_ = own->name;
-  }
+  const std::optional<Field> own = boardPath_.empty() ? record.find("board") : std::nullopt;
+  if (own && !own->isObject()) boardPath_ = own->name;
   // Where every board is to be solved, a later record must not hide a second one.
   const bool isNamed = !options_.boardField.empty() || common::isSameName(boardPath_, "board");
   if (isNamed || (!boardPath_.empty() && options_.hasAnswers)) return boardPath_;
@@ -149,8 +152,7 @@ std::string FieldChooser::findBoardPath(const Record& record) {
     throw Error("found no field that is a board and nothing else; " + listOf(record));
   if (boards.size() <= 1) return boardPath_;
   const PathAndCells& last = boards.back();
-  const bool isEcho = boards.size() == 2 && boards[0].cells == last.cells && !common::hasPart(boards[0].path, ".");
-  if (isEcho) return boards[0].path;
+  if (isEcho(boards)) return boards[0].path;
   const std::string doubt = concat("both ", inQuotes(boards[0].path), " and ", inQuotes(last.path), " hold a board");
   if (options_.hasAnswers && options_.answerField.empty()) throw Error(doubt + "; --board FIELD says which to read");
   ask(doubt, record, "--board");

@@ -1,8 +1,8 @@
-// Tells a board on standard input from what a shell loop around us is reading, such as a list of files.
+#include "gridlock/tools/formats/resemblance.h"
+
 #include "gridlock/tools/formats/cars.h"
 #include "gridlock/tools/formats/grid.h"
 #include "gridlock/tools/formats/rows.h"
-#include "gridlock/tools/tools.h"
 
 namespace gridlock {
 namespace {
