@@ -193,6 +193,19 @@ TEST_F(Grading, NoNamesakeGetsARowThatMayBeTheOthers) {
   }
 }
 
+TEST_F(Grading, AFolderWithADotInItsNameTakesNobodysRow) {
+  shell.write("sheet.csv", "name\nivan\n");
+  shell.write("c/ivan.petrov/a.sh", "echo 1");
+  gradeClass("--scores sheet.csv");
+  EXPECT_EQ(shell.run("tail -n +2 sheet.csv | cut -d , -f 1,2 | xargs").out, "ivan, ivan.petrov,100\n");
+}
+
+TEST_F(Grading, KeepsARemarkInTheColumnOfFiles) {
+  shell.write("sheet.csv", "name,gridlock,gridlock file,gridlock note,total\nanna,,sent by mail,,\n");
+  gradeClass("--scores sheet.csv", "echo 'echo 1' > c/anna.sh");
+  EXPECT_TRUE(has(sheetIn("sheet.csv"), "\nanna,100,sent by mail,,100\n"));
+}
+
 TEST_F(Grading, KeepsToItsOwnRowOfTwoWithOneName) {
   shell.write("sheet.csv", "name,form\nanna,9A\nanna,9B\n");
   gradeClass("--scores sheet.csv", "echo 'echo 1' > c/anna.sh");
@@ -228,7 +241,7 @@ TEST(Names, OfAnEntryTellItsStudentAndItsFile) {
       {"smithbob_340934_208490285_my_game.h", "smithbob", "smithbob_340934", "my_game.h"},
       {"Anna Petrova_123_assignsubmission_file_a.py", "Anna Petrova", "Anna Petrova_123", "a.py"},
       {"van_Dam_7_assignsubmission_file_..", "van_Dam", "van_Dam_7", "van_Dam_7_assignsubmission_file_.."},
-      {"hw_2024_2025_anna.c", "hw_2024_2025_anna", "hw_2024_2025_anna.c", "hw_2024_2025_anna.c"},
+      {"a_2024_091500_anna.c", "a_2024_091500_anna", "a_2024_091500_anna.c", "a_2024_091500_anna.c"},
       {"group_1_2_anna.cpp", "group_1_2_anna", "group_1_2_anna.cpp", "group_1_2_anna.cpp"}};
   for (const auto& [entry, student, id, file] : entries) {
     const common::EntryName name = common::nameOfEntry(entry);

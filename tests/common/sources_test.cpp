@@ -49,6 +49,10 @@ const std::vector<SourceCase> kRightSources{
      "gcc",
      {{"new/main.c", "void say();\nint main() { say(); }"}, {"new/say.c", kSayOne}, {"old/say.c", kSayOne}},
      "new/main.c"},
+    {"OldCopyInASubfolder",
+     "gcc",
+     {{"main.c", "void say();\nint main() { say(); }"}, {"say.c", kSayOne}, {"old/say.c", kSayOne}},
+     "main.c"},
     {"PascalStrayUnit",
      "fpc",
      {{"a.pas", "uses math; begin writeln(max(0, 1)) end."}, {"math.pas", "begin writeln(7) end."}},
@@ -184,10 +188,16 @@ TEST_F(Grading, ASourceReadsADataFileOfTheStudents) {
   EXPECT_EQ(gradeClass("").status, 0);
 }
 
+TEST_F(Grading, ASourceKeepsATableThatLooksLikeATest) {
+  shell.write("c/anna/a.sh", "grep -q H table.txt && gridlock -");
+  shell.write("c/anna/table.txt", "1\nH 3 1 2\n");
+  EXPECT_EQ(gradeClass("").status, 0);
+}
+
 TEST_F(Grading, AnOldInputThatASourceWouldReadCostsNoPoints) {
   for (const char* student : {"anna", "boris", "clara"})
     shell.write(concat("c/", student, "/a.sh"), "if [ -e input.txt ]; then exec < input.txt; fi; gridlock -");
-  shell.write("c/anna/input.txt", "2\nH 3 1 2\nV 1 3 3\n");
+  shell.write("c/anna/input.txt", "my notes");
   shell.write("c/clara/gridlock.in/notes.txt", "");
   const Result result = gradeClass("", R"(cp "$SOURCE"/samples/gridlock/sample-1.in c/boris/input.txt)");
   EXPECT_TRUE(has(result.out, "\n3 of 3 passed")) << result.err;

@@ -132,7 +132,8 @@ class Scorer {
       list("this run lowered their mark from ", before, " to ", ours);
     }
     const std::string file = asSpreadsheetText(student.nameOf(student.best.source));
-    setUnlessChanged(row, problem_ + " file", file, isBlank(before) || isSameValue(oldFile, file));
+    const bool namesSource = languageOf(std::filesystem::u8path(oldFile), book_.options.languages) != nullptr;
+    setUnlessChanged(row, problem_ + " file", file, isSameValue(oldFile, file) || (isBlank(before) && namesSource));
     setNote(student, row);
     record_.set("student", student.id);
   }
@@ -221,7 +222,8 @@ void settleNames(std::vector<Student>& students, const Sheet& scores, const Shee
   for (Student& student : students) {
     // A row may have a longer name, from a run with a namesake or from an earlier release.
     const Row known{student.id + '_', student.entry.filename().u8string(), student.id, student.entry.stem().u8string()};
-    const auto longer = std::find_if(known.begin(), known.end(), hasRow);
+    const auto isTheirs = [&](const std::string& name) { return name.size() > student.name.size() && hasRow(name); };
+    const auto longer = std::find_if(known.begin(), known.end(), isTheirs);
     if (longer != known.end()) student.name = *longer;
     names.insert(inLowerCase(student.name));
   }

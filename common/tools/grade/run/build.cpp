@@ -1,5 +1,6 @@
 #include "common/tools/grade/run/build.h"
 
+#include "common/io/decode.h"
 #include "common/io/output.h"
 #include "common/tools/grade/run/environment.h"
 #include "common/tools/grade/run/source_text.h"
@@ -178,6 +179,9 @@ std::vector<FileSet> smallerSetsOf(const FileSet& all, const WorkFile& source, c
   const auto isCode = [&](const WorkFile& file) { return isSourceOrHeader(file.path, options); };
   if (!filesWhere(namedBy(source, all), std::not_fn(isCode)).empty()) add(filesWhere(all, isCode));
   add(filesWhere(all, [&](const WorkFile& file) { return isInFolderOf(source, file) || !isPartOfProgram(file); }));
+  add(filesWhere(all, [&](const WorkFile& file) {
+    return file.place.parent_path() == source.place.parent_path() || !isPartOfProgram(file);
+  }));
   // These languages look for a module beside the source before they look among their own.
   if (!hasEnding(source.path, ".py .java .pas .pp .dpr .lpr")) return sets;
   const auto isModule = [&](const WorkFile& file) { return endingOf(file.path) == endingOf(source.path); };
@@ -194,9 +198,13 @@ std::vector<FileSet> smallerSetsOf(const FileSet& all, const WorkFile& source, c
   return sets;
 }
 
-std::string digitsOf(std::string text) {
-  text.erase(std::remove_if(text.begin(), text.end(), std::not_fn(isDigit)), text.end());
-  return text;
+// A source that reads an old test in place of ours may still pass the sample, so trying would not show it.
+FileSet withoutOldTests(const FileSet& files, const GradeOptions& options, const Problem& problem) {
+  constexpr std::size_t kStartBytes = 1024;
+  return filesWhere(files, [&](const WorkFile& file) {
+    return isSourceOrHeader(file.path, options) ||
+           !problem.resemblesTest(decodeText(file.bytes.substr(0, kStartBytes)));
+  });
 }
 
 // How far a source gets, from least to most.
@@ -231,23 +239,24 @@ std::unique_ptr<Build> buildBeside(const FileSet& others, const WorkFile& source
 
 std::unique_ptr<Build> buildInWork(const Work& work, const WorkFile& source, const GradeOptions& options,
                                    const Problem& problem) {
-  // A source that reads an old copy of the sample would pass the sample, and so not be tried without it.
-  FileSet all = filesWhere(allOf(work), [&](const WorkFile& file) {
-    return isSourceOrHeader(file.path, options) || digitsOf(file.bytes) != digitsOf(problem.samples.back());
-  });
+  FileSet all = allOf(work);
   std::stable_partition(all.begin(), all.end(), [&](const WorkFile* file) { return isInFolderOf(source, *file); });
   // The source keeps its own name too only if one of its modules names it.
   const auto isSource = [&](const WorkFile& file) { return file.path == source.path; };
   if (filesWhere(namedBy(source, all), isSource).empty()) all = filesWhere(all, std::not_fn(isSource));
-  std::unique_ptr<Build> best = buildBeside(all, source, options);
-  const std::vector<FileSet> sets = smallerSetsOf(all, source, options);
+  const FileSet usual = withoutOldTests(all, options, problem);
+  std::unique_ptr<Build> best = buildBeside(usual, source, options);
+  std::vector<FileSet> sets = smallerSetsOf(usual, source, options);
+  if (namedBy(source, all) != namedBy(source, usual)) sets.push_back(all);
   if (sets.empty()) return best;
   Reach bestReach = reachOnSample(*best, problem);
   for (std::size_t i = 0; i < sets.size() && bestReach != Reach::kRight; ++i) {
-    std::unique_ptr<Build> smaller = buildBeside(sets[i], source, options);
-    const Reach reach = reachOnSample(*smaller, problem);
-    if (reach > bestReach) best = std::move(smaller);
-    bestReach = std::max(bestReach, reach);
+    std::unique_ptr<Build> other = buildBeside(sets[i], source, options);
+    const Reach reach = reachOnSample(*other, problem);
+    // Only a right answer shows that what looks like a test is a table that the source needs.
+    if (reach <= bestReach || (sets[i] == all && reach != Reach::kRight)) continue;
+    best = std::move(other);
+    bestReach = reach;
   }
   return best;
 }
