@@ -242,6 +242,7 @@ TEST(Names, OfAnEntryTellItsStudentAndItsFile) {
       {"Anna Petrova_123_assignsubmission_file_a.py", "Anna Petrova", "Anna Petrova_123", "a.py"},
       {"van_Dam_7_assignsubmission_file_..", "van_Dam", "van_Dam_7", "van_Dam_7_assignsubmission_file_.."},
       {"a_2024_091500_anna.c", "a_2024_091500_anna", "a_2024_091500_anna.c", "a_2024_091500_anna.c"},
+      {"a_1543_20261231_b.c", "a_1543_20261231_b", "a_1543_20261231_b.c", "a_1543_20261231_b.c"},
       {"group_1_2_anna.cpp", "group_1_2_anna", "group_1_2_anna.cpp", "group_1_2_anna.cpp"}};
   for (const auto& [entry, student, id, file] : entries) {
     const common::EntryName name = common::nameOfEntry(entry);

@@ -194,6 +194,12 @@ TEST_F(Grading, ASourceKeepsATableThatLooksLikeATest) {
   EXPECT_EQ(gradeClass("").status, 0);
 }
 
+TEST_F(Grading, ASourceThatReadsOnlyAnOldCopyOfTheSampleGetsNoMark) {
+  shell.write("c/anna/a.sh", "gridlock input.txt");
+  const Result result = gradeClass("", R"(cp "$SOURCE"/samples/gridlock/sample-1.in c/anna/input.txt)");
+  EXPECT_TRUE(has(result.err, "anna: FAIL, not graded"));
+}
+
 TEST_F(Grading, AnOldInputThatASourceWouldReadCostsNoPoints) {
   for (const char* student : {"anna", "boris", "clara"})
     shell.write(concat("c/", student, "/a.sh"), "if [ -e input.txt ]; then exec < input.txt; fi; gridlock -");

@@ -6,18 +6,25 @@
 #include "common/tools/csv.h"
 
 namespace common {
+namespace {
+
+// A year, a time such as 091500 and a date such as 20261231 are none.
+bool isNumberOfUpload(const std::string& word) {
+  const bool isDate = word.size() == 8 && startsWith(word, "20");
+  return word.size() > 6 && !isDate && parseNumber(word);
+}
+
+}  // namespace
 
 EntryName nameOfEntry(const std::filesystem::path& entry) {
   constexpr std::size_t kMinDigitsOfUser = 4;
-  constexpr std::size_t kMinDigitsOfUpload = 7;  // so that a year or a time of day is none
   const std::string name = entry.filename().u8string();
   const Row parts = splitFields(name, '_');
   std::size_t afterId = name.find('_');
   for (std::size_t i = 1; i + 2 < parts.size(); ++i) {
     const std::size_t start = afterId;  // of parts[i], with the underscore before it
     afterId = name.find('_', start + 1);
-    const bool isCanvas =
-        parts[i].size() >= kMinDigitsOfUser && parts[i + 1].size() >= kMinDigitsOfUpload && parseNumber(parts[i + 1]);
+    const bool isCanvas = parts[i].size() >= kMinDigitsOfUser && isNumberOfUpload(parts[i + 1]);
     const bool isMoodle = parts[i + 1] == "assignsubmission";
     if (start == 0 || !parseNumber(parts[i]) || !(isCanvas || isMoodle)) continue;
     const bool isLate = isCanvas && i > 1 && inLowerCase(parts[i - 1]) == "late";

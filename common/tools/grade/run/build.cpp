@@ -198,6 +198,11 @@ std::vector<FileSet> smallerSetsOf(const FileSet& all, const WorkFile& source, c
   return sets;
 }
 
+std::string digitsOf(std::string text) {
+  text.erase(std::remove_if(text.begin(), text.end(), std::not_fn(isDigit)), text.end());
+  return text;
+}
+
 // A source that reads an old test in place of ours may still pass the sample, so trying would not show it.
 FileSet withoutOldTests(const FileSet& files, const GradeOptions& options, const Problem& problem) {
   constexpr std::size_t kStartBytes = 1024;
@@ -239,7 +244,10 @@ std::unique_ptr<Build> buildBeside(const FileSet& others, const WorkFile& source
 
 std::unique_ptr<Build> buildInWork(const Work& work, const WorkFile& source, const GradeOptions& options,
                                    const Problem& problem) {
-  FileSet all = allOf(work);
+  const auto isSample = [&](const WorkFile& file) {
+    return !isSourceOrHeader(file.path, options) && digitsOf(file.bytes) == digitsOf(problem.samples.back());
+  };
+  FileSet all = filesWhere(allOf(work), std::not_fn(isSample));
   std::stable_partition(all.begin(), all.end(), [&](const WorkFile* file) { return isInFolderOf(source, *file); });
   // The source keeps its own name too only if one of its modules names it.
   const auto isSource = [&](const WorkFile& file) { return file.path == source.path; };
