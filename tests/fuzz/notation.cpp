@@ -1,3 +1,5 @@
+#include <deque>
+
 #include "common/io/decode.h"
 #include "gridlock/tools/formats/list/puzzle_list.h"
 #include "tests/fuzz/any_board.h"

@@ -19,9 +19,11 @@ std::string Submission::cleanErrors(std::string errors) const {
 }
 
 Submission Submission::copiedTo(const fs::path& folder) const {
-  makeFolder(folder);
-  if (language == nullptr) return {options, command, nullptr, folder, folder};
-  std::error_code failure;
+  if (language == nullptr) {
+    makeFolder(folder);
+    return {options, command, nullptr, folder, folder};
+  }
+  std::error_code failure;  // the folder must be new, as MinGW takes any two folders for the same one
   fs::copy(top, folder, fs::copy_options::recursive | fs::copy_options::copy_symlinks, failure);
   if (failure) throw Error("cannot copy the solution among the temporary files: " + inLowerCase(failure.message()));
   const auto moved = [&](const std::string& text) { return replaced(text, top.u8string(), folder.u8string()); };
