@@ -109,7 +109,7 @@ for size in 3x3 16x16; do try "a board of $size" 0 '' "gridlock $size && gridloc
 for size in 2x3 3x2 17x16 16x17; do try "a board of $size" 2 '3 to 16 cells' "gridlock $size"; done
 try 'a search within its memory' 0 '' "echo BBICCoGoIDDDGAAJoLoHoJKLoHEEKLooooFF | gridlock - --steps --memory-limit 2"
 try 'a search over its memory' 2 'limit of 1 MB' "echo BBICCoGoIDDDGAAJoLoHoJKLoHEEKLooooFF | gridlock - --steps --memory-limit 1"
-memory=40000 try 'a large search within its memory' 0 'not proved' "gridlock '$large' --memory-limit 16 --time-limit 9999"
+memory=32000 try 'a large search within its memory' 0 'not proved' "gridlock '$large' --memory-limit 8 --time-limit 9999"
 memory=30000 try 'the system has less than the option' 2 'system has no more memory' "gridlock '$large' --memory-limit 999"
 memory=30000 try 'the same, with a solution' 0 'not proved' "gridlock '$large' --memory-limit 999 --time-limit 5"
 memory=30000 try 'the default follows the system' 2 'limit of 14 MB' "gridlock '$large'"
