@@ -24,7 +24,8 @@ struct GradeOptions {
   std::filesystem::path scratch = {};   // holds all that a run leaves
   std::optional<Sandbox> sandbox = {};  // nothing if the sources are trusted
   // In a class each job has a thread, but only the one that holds this does anything but wait for its process. So they
-  // share all else freely, and a process is forked while no other thread holds a lock or writes a program.
+  // share all else freely, and a process is forked while no other thread writes a program, or holds a lock but those
+  // of the allocator, which the system's fork takes care of.
   std::mutex* turn = nullptr;
 
   std::uint64_t stackMegabytes() const { return std::min<std::uint64_t>(megabytes, 1024); }  // Java takes no more
